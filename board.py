@@ -1,0 +1,192 @@
+"""The rules: where a ship may lie, and what a guess does.
+
+A board returns outcomes and raises errors. It never prints and never exits.
+"""
+
+from __future__ import annotations
+
+from gridpos import GRID_SIZE, GridPos, check_coordinate, on_grid
+from ship import Ship
+
+BATCH_FLEET = {"A": 5, "B": 4, "S": 3, "D": 3, "P": 2}
+
+# The outcomes of a guess.
+MISS = "miss"
+MISS_AGAIN = "miss (again)"
+HIT = "hit"
+HIT_AGAIN = "hit (again)"
+SUNK = "sunk"
+
+
+class PlacementError(ValueError):
+    """A placement breaks a rule; the subclass says which."""
+
+
+class FleetError(PlacementError):
+    """A ship is unknown, repeated or missing."""
+
+
+class OutOfBoundsError(PlacementError):
+    """An end of the ship is off the board."""
+
+
+class DirectionError(PlacementError):
+    """The ship is neither horizontal nor vertical."""
+
+
+class SizeError(PlacementError):
+    """The ship has the wrong length."""
+
+
+class OverlapError(PlacementError):
+    """The ship lies on another."""
+
+
+def cells_between(x1: int, y1: int, x2: int, y2: int) -> list[tuple[int, int]]:
+    """Return the cells from one end to the other, sorted; none for a diagonal."""
+    if x1 != x2 and y1 != y2:
+        return []
+    columns = range(min(x1, x2), max(x1, x2) + 1)
+    rows = range(min(y1, y2), max(y1, y2) + 1)
+    return [(x, y) for x in columns for y in rows]
+
+
+class Board:
+    """A grid, with (0, 0) at the bottom left, and the ships placed on it."""
+
+    def __init__(self, fleet: dict[str, int] = BATCH_FLEET) -> None:
+        """Make an empty board for a fleet, which gives each kind its size."""
+        self._fleet = dict(fleet)
+        self._ships: list[Ship] = []
+        self._grid = [
+            [GridPos(x, y) for y in range(GRID_SIZE)] for x in range(GRID_SIZE)
+        ]
+
+    def get_position(self, x: int, y: int) -> GridPos:
+        """Return the position at (x, y), or raise OffGridError."""
+        return self._grid[check_coordinate(x)][check_coordinate(y)]
+
+    def set_position(self, x: int, y: int, position: GridPos) -> None:
+        """Replace the position at (x, y), and recount the ships that it affects."""
+        old = self.get_position(x, y)
+        if not isinstance(position, GridPos):
+            raise ValueError(f"expected a GridPos, got {position!r}")
+        if (position.get_x(), position.get_y()) != (x, y):
+            raise ValueError(f"position {position} cannot stand at {old}")
+        arriving = position.get_ship()
+        if arriving is not None:  # first, since it may refuse another position
+            self._recount(arriving, old, position)
+        for ship in self.get_ships():
+            if old in ship.get_positions():
+                self._recount(ship, old, position)
+        self._grid[x][y] = position
+
+    def get_ships(self) -> list[Ship]:
+        """Return a new list of the ships, in the order they were placed."""
+        return list(self._ships)
+
+    def get_ship(self, kind: str) -> Ship:
+        """Return the ship of this kind, or raise FleetError."""
+        for ship in self._ships:
+            if ship.get_kind() == kind:
+                return ship
+        raise FleetError(f"{kind} has not been placed")
+
+    def missing_kinds(self) -> list[str]:
+        """Return the kinds that are still to be placed, in the fleet's order."""
+        placed = {ship.get_kind() for ship in self._ships}
+        return [kind for kind in self._fleet if kind not in placed]
+
+    def check_complete(self) -> None:
+        """Raise FleetError unless the whole fleet has been placed."""
+        if missing := self.missing_kinds():
+            raise FleetError(f"the fleet lacks {', '.join(missing)}")
+
+    def place_ship(self, kind: str, x1: int, y1: int, x2: int, y2: int) -> Ship:
+        """Place a ship by its two ends, or raise PlacementError and change nothing."""
+        if kind not in self._fleet:
+            kinds = ", ".join(self._fleet)
+            raise FleetError(f"unknown ship {kind!r}: the ships are {kinds}")
+        if kind not in self.missing_kinds():
+            raise FleetError(f"{kind} is placed twice")
+        ship = Ship(kind, self._fleet[kind])
+        self._berth(ship, x1, y1, x2, y2)
+        self._ships.append(ship)
+        return ship
+
+    def move_ship(self, kind: str, dx: int, dy: int) -> None:
+        """Shift an undamaged ship, or raise PlacementError and change nothing."""
+        ship = self.get_ship(kind)
+        if ship.is_damaged():
+            raise PlacementError(f"{ship} has been hit and cannot move")
+        cells = [(at.get_x() + dx, at.get_y() + dy) for at in ship.get_positions()]
+        self._berth(ship, *min(cells), *max(cells))
+
+    def process_guess(self, x: int, y: int) -> str:
+        """Fire at (x, y) and return the outcome, or raise OffGridError."""
+        position = self.get_position(x, y)
+        ship = position.get_ship()
+        if position.get_guessed():
+            return MISS_AGAIN if ship is None else HIT_AGAIN
+        position.set_guessed(True)
+        if ship is None:
+            return MISS
+        ship.set_health(max(0, ship.get_health() - 1))
+        return SUNK if ship.is_sunk() else HIT
+
+    def all_sunk(self) -> bool:
+        """Tell whether there are ships, and all of them have sunk."""
+        return bool(self._ships) and all(ship.is_sunk() for ship in self._ships)
+
+    def _berth(self, ship: Ship, x1: int, y1: int, x2: int, y2: int) -> None:
+        """Lay a ship between two ends, once every placement rule has been checked."""
+        if not on_grid(x1, y1, x2, y2):
+            raise OutOfBoundsError(f"{ship} is off the board: x and y run from 0 to 9")
+        positions = [self._grid[x][y] for x, y in cells_between(x1, y1, x2, y2)]
+        if not positions:
+            raise DirectionError(f"{ship} must lie along one row or one column")
+        if len(positions) != ship.get_size():
+            raise SizeError(
+                f"{ship} needs {ship.get_size()} cells, got {len(positions)}"
+            )
+        for position in positions:
+            if position.get_ship() not in (None, ship):
+                raise OverlapError(f"{ship} overlaps {position.get_ship()}")
+
+        for position in ship.get_positions():
+            position.set_ship(None)
+        for position in positions:
+            position.set_ship(ship)
+            position.set_guessed(False)  # an earlier miss here did not hit this ship
+        ship.set_positions(positions)
+
+    def _recount(self, ship: Ship, old: GridPos, new: GridPos) -> None:
+        """Update a ship's positions and health, now that `new` replaces `old`."""
+        positions = [each for each in ship.get_positions() if each not in (old, new)]
+        if new.get_ship() is ship:
+            positions.append(new)
+        ship.set_positions(positions)
+        ship.set_health(sum(not each.get_guessed() for each in positions))
+        if not positions:
+            self._ships.remove(ship)
+        elif ship not in self._ships:
+            self._ships.append(ship)
+
+    def __str__(self) -> str:
+        """Draw the grid: a ship's initial, * for a hit, o for a miss, . for water."""
+        lines = []
+        for y in reversed(range(GRID_SIZE)):
+            lines.append(f"{y} " + " ".join(_symbol(each[y]) for each in self._grid))
+        lines.append("  " + " ".join(str(x) for x in range(GRID_SIZE)))
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<Board ships={self._ships!r}>"
+
+
+def _symbol(position: GridPos) -> str:
+    """Return the character that stands for a position in a drawn board."""
+    ship = position.get_ship()
+    if position.get_guessed():
+        return "o" if ship is None else "*"
+    return "." if ship is None else ship.get_kind()[0]

@@ -1,0 +1,80 @@
+"""One position of the 10 x 10 grid."""
+
+from __future__ import annotations
+
+# Type checkers take this name to be true. Importing it from `typing` would
+# cost the batch program more time than the whole of Python's start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ship import Ship
+
+GRID_SIZE = 10
+
+
+class OffGridError(ValueError):
+    """A coordinate is not a whole number from 0 to 9."""
+
+
+def on_grid(*coordinates: int) -> bool:
+    """Tell whether every coordinate is a whole number from 0 to 9."""
+    return all(type(each) is int and 0 <= each < GRID_SIZE for each in coordinates)
+
+
+def check_coordinate(value: int) -> int:
+    """Return a coordinate as it is, or raise OffGridError."""
+    if not on_grid(value):
+        raise OffGridError(f"a coordinate runs from 0 to 9, got {value!r}")
+    return value
+
+
+class GridPos:
+    """A point (x, y), the ship on it if any, and whether it has been guessed."""
+
+    def __init__(self, x: int, y: int) -> None:
+        self.set_x(x)
+        self.set_y(y)
+        self._ship: Ship | None = None
+        self._guessed = False
+
+    def get_x(self) -> int:
+        """Return the column, counted from the left."""
+        return self._x
+
+    def set_x(self, x: int) -> None:
+        """Set the column, from 0 to 9."""
+        self._x = check_coordinate(x)
+
+    def get_y(self) -> int:
+        """Return the row, counted from the bottom."""
+        return self._y
+
+    def set_y(self, y: int) -> None:
+        """Set the row, from 0 to 9."""
+        self._y = check_coordinate(y)
+
+    def get_ship(self) -> Ship | None:
+        """Return the ship here, or None for open water."""
+        return self._ship
+
+    def set_ship(self, ship: Ship | None) -> None:
+        """Put a ship here, or None for open water."""
+        # ship.py imports this module, so a ship is known by what it can do.
+        if ship is not None and not hasattr(ship, "is_sunk"):
+            raise ValueError(f"expected a Ship or None, got {ship!r}")
+        self._ship = ship
+
+    def get_guessed(self) -> bool:
+        """Tell whether this position has been guessed."""
+        return self._guessed
+
+    def set_guessed(self, guessed: bool) -> None:
+        """Mark this position as guessed, or as not guessed."""
+        if not isinstance(guessed, bool):
+            raise ValueError(f"guessed is True or False, got {guessed!r}")
+        self._guessed = guessed
+
+    def __str__(self) -> str:
+        return f"({self._x}, {self._y})"
+
+    def __repr__(self) -> str:
+        return f"<GridPos {self} ship={self._ship} guessed={self._guessed}>"

@@ -1,0 +1,82 @@
+"""One ship: what it is, where it lies and how much of it is left."""
+
+from __future__ import annotations
+
+from gridpos import GRID_SIZE, GridPos
+
+TYPE_CHECKING = False  # see gridpos.py
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+class Ship:
+    """A ship, at full health to begin with."""
+
+    def __init__(self, kind: str, size: int, positions: Iterable[GridPos] = ()) -> None:
+        self._positions: list[GridPos] = []
+        self._health = 0
+        self.set_kind(kind)
+        self.set_size(size)
+        self.set_positions(positions)
+        self.set_health(size)
+
+    def get_kind(self) -> str:
+        """Return the ship's name in its fleet, such as "B"."""
+        return self._kind
+
+    def set_kind(self, kind: str) -> None:
+        """Set the kind, which cannot be blank."""
+        if not isinstance(kind, str) or not kind.strip():
+            raise ValueError(f"a kind is a word, got {kind!r}")
+        self._kind = kind
+
+    def get_size(self) -> int:
+        """Return the ship's length in cells."""
+        return self._size
+
+    def set_size(self, size: int) -> None:
+        """Set the length, which must hold the ship's positions and health."""
+        least = max(1, len(self._positions), self._health)
+        if type(size) is not int or not least <= size <= GRID_SIZE:
+            raise ValueError(f"size runs from {least} to {GRID_SIZE}, got {size!r}")
+        self._size = size
+
+    def get_positions(self) -> list[GridPos]:
+        """Return a new list of the positions that the ship occupies."""
+        return list(self._positions)
+
+    def set_positions(self, positions: Iterable[GridPos]) -> None:
+        """Set the positions: all different, and no more than the size."""
+        positions = list(positions)
+        if not all(isinstance(each, GridPos) for each in positions):
+            raise ValueError(f"expected GridPos objects, got {positions!r}")
+        if len({(each.get_x(), each.get_y()) for each in positions}) < len(positions):
+            raise ValueError(f"{self} cannot occupy a position twice")
+        if len(positions) > self._size:
+            raise ValueError(f"{self} cannot occupy more than {self._size} positions")
+        self._positions = positions
+
+    def get_health(self) -> int:
+        """Return how many of the ship's positions have not been hit."""
+        return self._health
+
+    def set_health(self, health: int) -> None:
+        """Set the health, from 0 to the size."""
+        if type(health) is not int or not 0 <= health <= self._size:
+            raise ValueError(f"health runs from 0 to {self._size}, got {health!r}")
+        self._health = health
+
+    def is_sunk(self) -> bool:
+        """Tell whether every position has been hit."""
+        return self._health == 0
+
+    def is_damaged(self) -> bool:
+        """Tell whether any position has been hit."""
+        return self._health < self._size
+
+    def __str__(self) -> str:
+        return self._kind
+
+    def __repr__(self) -> str:
+        places = " ".join(str(position) for position in self._positions) or "no place"
+        return f"<Ship {self} health={self._health}/{self._size} at {places}>"
