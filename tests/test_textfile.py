@@ -1,0 +1,65 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import write
+
+import textfile
+from textfile import FileError, fields, read_lines
+
+
+def lines_of(content):
+    return [line for _, line in read_lines(write("file.txt", content))]
+
+
+@given(
+    st.lists(st.text("a1 #\u00e9\u2028\x0c\U0001f6a2", min_size=1)),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+    st.sampled_from(["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]),
+    st.booleans(),
+    st.integers(1, 9),
+)
+def test_lines_survive_any_saving(monkeypatch, lines, ending, encoding, final, chunk):
+    monkeypatch.setattr(textfile, "_CHUNK", chunk)
+    text = "\ufeff" + ending.join(lines) + (ending if final and lines else "")
+    assert lines_of(text.encode(encoding)) == lines
+
+
+@given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]), st.binary())
+def test_any_bytes_give_lines(mark, data):
+    assert not any(re.search("[\r\n\ufeff]", line) for line in lines_of(mark + data))
+
+
+@given(st.binary())
+def test_bytes_that_are_not_utf8_are_kept(data):
+    lines = lines_of(b"#" + data)
+    expected = (b"#" + data).replace(b"\xef\xbb\xbf", b"").splitlines()
+    assert [line.encode(errors="surrogateescape") for line in lines] == expected
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        b"3\t4",
+        b" 3   4 ",
+        b"(3, 4)",
+        b"[3;4]",
+        b'"3","4"',
+        b"'3' '4' # caf\xe9",
+        b"3\xa04",
+        "3\u00a04".encode(),
+        "\u201c3\u201d \u201c4\u201d".encode(),
+    ],
+)
+def test_separators(line):
+    assert fields(*lines_of(line)) == ["3", "4"]
+
+
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
+def test_the_longest_line(ending):
+    assert lines_of("x" * 4096 + ending) == ["x" * 4096]
+    lines = read_lines(write("file.txt", "first\n" + "x" * 4097 + ending))
+    assert next(lines) == (1, "first")
+    with pytest.raises(FileError, match=r"^file.txt:2: the line is longer than 4096"):
+        next(lines)
