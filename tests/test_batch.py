@@ -1,0 +1,185 @@
+"""The real batch program, through pipes."""
+
+import os
+import signal
+import sys
+import tracemalloc
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import BATCH, ROOT, posix_only, run, start, write
+
+import guesses
+from placements import read_placements
+
+FLEET = (ROOT / "example-placement.txt").read_text()
+GUESSES = (ROOT / "example-guess.txt").read_text()
+ANSWERS = (
+    "miss\nmiss (again)\nhit\nhit (again)\nP sunk\nillegal guess\n"
+    "hit\nhit\nS sunk\nhit\nhit\nD sunk\nhit\nhit\nhit\nB sunk\n"
+    "hit\nhit\nhit\nhit\nA sunk\nall ships sunk: game over\n"
+)
+
+
+@pytest.fixture(autouse=True)
+def examples(empty_working_folder):
+    write("p.txt", FLEET)
+    write("g.txt", GUESSES)
+
+
+def piped(**changes):
+    return run(BATCH, "p.txt\ng.txt\n", **changes)
+
+
+def test_both_ways_to_run_give_the_same_answers():
+    assert piped() == run([*BATCH, "p.txt", "g.txt"]) == (0, ANSWERS, "")
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r").rstrip().encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: text.lower().replace(" ", ";").encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\n\n# caf\u00e9\n,,\n").encode("cp1252"),
+    ],
+)
+def test_files_as_people_save_them(save):
+    write("p.txt", save(FLEET))
+    write("g.txt", save(GUESSES))
+    assert run(BATCH, "\ufeff p.txt \r\n\rg.txt") == (0, ANSWERS, "")
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict", "cause"),
+    [
+        ("", "fleet composition incorrect", "the fleet lacks P"),
+        ("A 0 9 4 9", "fleet composition incorrect", "A is placed twice"),
+        (
+            "X 0 9 1 9",
+            "fleet composition incorrect",
+            "unknown ship 'X': the ships are A, B, S, D, P",
+        ),
+        (
+            "P 9 9 10 9",
+            "ship out-of-bounds: {}\n",
+            "P is off the board: x and y run from 0 to 9",
+        ),
+        (
+            "P 6 0 7 1",
+            "ship not horizontal or vertical: {}\n",
+            "P must lie along one row or one column",
+        ),
+        (" p,6,0, 8,0 # mine ", "incorrect ship size: {}\n", "P needs 2 cells, got 3"),
+        ("P 0 2 0 3", "overlapping ship: {}\n", "P overlaps S"),
+        ("P 6 0 7 O", "malformed placement: {}\n", "'O' is not a whole number"),
+    ],
+)
+def test_a_bad_placement(line, verdict, cause):
+    write("p.txt", FLEET.replace("P 6 0 7 0\n", line + "\r\n"))
+    assert run(BATCH, "p.txt\n") == (0, f"ERROR: {verdict.format(line)}\n", "")
+    assert run([*BATCH, "p.txt", "g.txt"]) == (1, "", f"p.txt:5: {cause}\n")
+
+
+def test_a_ship_sinks_once_and_bad_guesses_cost_nothing():
+    bad = ["a b", "1", "1 2 3", "-1 0", "0 10", "1_0 0", "\u0663 1", "1.0 2"]
+    write("g.txt", "\n".join(["6 0", "7 0", *bad, "7 0", "6 0"]))
+    expected = "hit\nP sunk\n" + "illegal guess\n" * 8 + "hit (again)\n" * 2
+    assert piped() == (0, expected, "")
+
+
+def test_nothing_follows_game_over():
+    write("g.txt", GUESSES + "1 1\n" + "x" * 5000)
+    assert piped() == (0, ANSWERS, "")
+
+
+@pytest.mark.parametrize("name", ["none.txt", ".", "", "a\0b", "caf\udce9"])
+@pytest.mark.parametrize("before", ["", "p.txt\n"])
+def test_a_file_that_cannot_be_read(before, name):
+    stdin = f"{before}{name}\n".encode(errors="surrogateescape")
+    assert run(BATCH, stdin) == (1, f"ERROR: Could not open file: {name}\n", "")
+
+
+@pytest.mark.parametrize(("stdin", "which"), [("", "placement"), ("p.txt\n", "guess")])
+def test_stdin_ends_early(stdin, which):
+    message = f"ERROR: input ended before the name of the {which} file\n"
+    assert run(BATCH, stdin) == (1, message, "")
+
+
+def test_a_long_line_keeps_the_answers_before_it():
+    write("g.txt", "6 0\n" + "7" * 5000)
+    cause = "the line is longer than 4096 characters\n"
+    assert piped() == (1, f"hit\nERROR: g.txt:2: {cause}", "")
+    assert run(BATCH, "x" * 5000) == (1, f"ERROR: stdin:1: {cause}", "")
+
+
+def test_an_echo_that_the_output_cannot_hold():
+    write("p.txt", "\ufeffA \u00e9".encode() + b"\xff\n")
+    assert piped() == (0, "ERROR: malformed placement: A \u00e9\udcff\n\n", "")
+    escaped = "ERROR: malformed placement: A \\xe9\\udcff\n\n"
+    assert piped(PYTHONIOENCODING="ascii") == (0, escaped, "")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("script", "status", "out"),
+    [
+        ('"$@" < /dev/zero', 1, "ERROR: stdin:1: the line is longer"),
+        ('echo /dev/zero | "$@"', 1, "ERROR: /dev/zero:1: the line is longer"),
+        ('"$@" <&-', 1, "ERROR: input ended"),
+        ('"$@" p.txt g.txt >&-', 0, ""),
+        ('yes 9 9 2>&- | "$@" p.txt /dev/stdin | head -1', 0, "miss\n"),
+    ],
+)
+def test_awkward_streams(script, status, out):
+    done = run(["sh", "-c", script, "sh", *BATCH])
+    assert (done[0], done[1][: len(out)], done[2]) == (status, out, "")
+
+
+@posix_only
+def test_answers_come_at_once_and_ctrl_c_is_quiet():
+    with start([*BATCH, "p.txt", "/dev/stdin"]) as program:
+        for expected in (b"hit\n", b"hit (again)\n"):
+            os.write(program.stdin.fileno(), b"6 0\n")
+            assert program.stdout.readline() == expected
+        program.send_signal(signal.SIGINT)
+        assert program.communicate(timeout=30) == (b"", b"")
+    assert program.returncode == 130
+
+
+def test_options():
+    assert "B 3 2 3 5" in run([*BATCH, "--help"])[1]
+    assert run([*BATCH, "--version"])[1].startswith("battleship 1.")
+    assert run([*BATCH, "p.txt"])[:2] == (2, "")
+    assert run([*BATCH, "p.txt", "none"])[2].startswith("none: cannot read: ")
+
+
+def test_no_costly_module_is_imported():
+    script = (
+        "import sys; before = set(sys.modules); import battleship;"
+        "print(*set(sys.modules) - before)"
+    )
+    imported = set(run([sys.executable, "-S", "-c", script])[1].split())
+    assert "board" in imported
+    assert not imported & {"typing", "dataclasses", "argparse", "re", "enum"}
+
+
+@given(st.lists(st.sampled_from(["6 0", "6,0", "7 0", "9 9", "9  9", "", "x"])))
+def test_remembered_answers_are_the_boards_own(monkeypatch, lines):
+    monkeypatch.setattr(guesses, "_REMEMBERED_LINES", 3)
+    board = read_placements("p.txt")
+    one_by_one = "".join(guesses.answer(board, line) for line in lines)
+    name = write("g.txt", "\n".join(lines))
+    assert "".join(guesses.answer_file(read_placements("p.txt"), name)) == one_by_one
+
+
+def test_memory_does_not_grow_with_different_lines():
+    write("g.txt", "".join(f"x #{n:050}\n" for n in range(40_000)))
+    tracemalloc.start()
+    blocks = guesses.answer_file(read_placements("p.txt"), "g.txt")
+    count = sum(block.count("\n") for block in blocks)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert count == 40_000
+    assert peak < 2_000_000
