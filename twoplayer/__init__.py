@@ -1,0 +1,1 @@
+"""Battleship for two players, at a terminal or through a pipe."""
