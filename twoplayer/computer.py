@@ -1,0 +1,62 @@
+"""The computer's choice of shots. It is given a record, and never a board."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from twoplayer import hard
+from twoplayer.coords import Cell
+from twoplayer.record import Record
+
+_ACROSS = [(1, 0), (-1, 0)]
+_UPRIGHT = [(0, 1), (0, -1)]
+
+
+def choose(level: str, seed: int, record: Record, count: int = 1) -> list[Cell]:
+    """Name a number of shots. The same arguments always give the same cells."""
+    rng = Random(f"{seed} {len(record.shots)}")
+    named: list[Cell] = []
+    for _ in range(count):
+        named.append(rng.choice(LEVELS[level](record, named, rng)))
+    return named
+
+
+def _easy(record: Record, named: Sequence[Cell], rng: Random) -> list[Cell]:
+    """Fire all round the hits, even those of a sunk ship; else anywhere."""
+    near = {
+        cell
+        for kind in {shot.ship for shot in record.shots if shot.ship}
+        for cell in _next_to_hits(record, kind, _ACROSS + _UPRIGHT)
+    }
+    cells = [cell for cell in record.open_cells() if cell not in named]
+    return [cell for cell in cells if cell in near] or cells
+
+
+def _normal(record: Record, named: Sequence[Cell], rng: Random) -> list[Cell]:
+    """Follow a wounded ship along its line; else fire on a chequerboard."""
+    cells = [cell for cell in record.open_cells() if cell not in named]
+    for kind in record.wounded():
+        first, *others = record.hits(kind)
+        steps = _ACROSS + _UPRIGHT
+        if others:
+            steps = _UPRIGHT if first[0] == others[0][0] else _ACROSS
+        near = _next_to_hits(record, kind, steps)
+        if follow := [cell for cell in cells if cell in near]:
+            return follow
+    if not record.shots and not named:
+        return cells  # the first shot picks the colour of the chequerboard
+    colour = sum(record.shots[0].cell if record.shots else named[0]) % 2
+    return [cell for cell in cells if sum(cell) % 2 == colour] or cells
+
+
+def _next_to_hits(record: Record, kind: str, steps: list[Cell]) -> set[Cell]:
+    """Return the cells one step from a ship's hits, less those ruled out for it."""
+    near = {(x + dx, y + dy) for x, y in record.hits(kind) for dx, dy in steps}
+    return near - record.ruled_out(kind)
+
+
+# A level returns the cells that it likes equally; chance picks among them.
+LEVELS: dict[str, Callable[[Record, Sequence[Cell], Random], list[Cell]]] = {
+    "easy": _easy,
+    "normal": _normal,
+    "hard": hard.best_cells,
+}
