@@ -1,0 +1,73 @@
+"""Games for the tests to play."""
+
+from random import Random
+
+from hypothesis import strategies as st
+from support import write
+
+from twoplayer import savefile
+from twoplayer.computer import LEVELS, choose
+from twoplayer.coords import CELLS, parse_cell
+from twoplayer.fleet import random_fleet, read_fleet
+from twoplayer.game import Computer, Game
+from twoplayer.rules import Rules
+
+ALL_RULES = [
+    Rules.of(*shots, *moving)
+    for shots in ([], ["salvo"], ["until-miss"])
+    for moving in ([], ["moving"])
+]
+P1 = "CAR,B2,B3,B4,B5,B6\nBAT,D8,E8,F8,G8\nCRU,F1,G1,H1\nSUB,E3,E4,E5\nDES,I5,I6\n"
+P2 = "CAR,C7,D7,E7,F7,G7\nBAT,I1,I2,I3,I4\nCRU,A3,A4,A5\nSUB,D1,E1,F1\nDES,E4,F4\n"
+P2_CELLS = [name for line in P2.split() for name in line.split(",")[1:]]
+WATER = [f"{row}{x}" for row in "JA" for x in range(10)]  # for both, but A3 to A5
+
+seeds = st.integers(0, 2**32)
+levels = st.sampled_from([None, *LEVELS])
+
+
+def write_fleets():
+    write("p1.txt", P1)
+    write("p2.txt", P2)
+
+
+def known_game(*rules, p2=P2):
+    boards = [read_fleet(write("fleet.txt", text)) for text in (P1, p2)]
+    return Game(boards, Rules.of(*rules), rng=Random(1))
+
+
+def fire(game, *turns):
+    """Fire by name, one string for each volley; return the last volley's shots."""
+    for turn in turns:
+        shots = game.fire([parse_cell(name) for name in turn.split()])
+    return shots
+
+
+def random_game(seed, rules, level=None):
+    rng = Random(seed)
+    computer = Computer(level, seed) if level else None
+    return Game([random_fleet(rng), random_fleet(rng)], rules, computer, rng)
+
+
+def step(game, rng):
+    """Make one move. A person here peeks now and then, to keep the games short."""
+    if game.is_computer(game.turn):
+        return game.fire(choose(*game.computer, game.record(), game.shots_due()))
+    enemy = game.boards[1 - game.turn]
+    cells = [cell for cell in CELLS if not enemy.get_position(*cell).get_guessed()]
+    rng.shuffle(cells)
+    if rng.random() < 0.4:
+        cells.sort(key=lambda cell: enemy.get_position(*cell).get_ship() is None)
+    return game.fire(cells[: game.shots_due()])
+
+
+def play(game, seed, moves=10_000):
+    rng = Random(seed)
+    for _ in range(moves):
+        if game.winner() is None:
+            step(game, rng)
+    return game
+
+
+def load(text):
+    return savefile.load(write("game.txt", text))
