@@ -17,6 +17,7 @@ GUESSES has one x and y per line, each from 0 to 9; 0 0 is the bottom left.
     3 4
 """
 
+import gc
 import sys
 
 import process
@@ -84,4 +85,5 @@ def main(argv: list[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
+    gc.freeze()  # exit sooner: nothing loaded so far needs searching for garbage
     sys.exit(main())
