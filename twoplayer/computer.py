@@ -9,6 +9,7 @@ from twoplayer.record import Record
 
 _ACROSS = [(1, 0), (-1, 0)]
 _UPRIGHT = [(0, 1), (0, -1)]
+_EASY_MEMORY = 3  # hits
 
 
 def choose(level: str, seed: int, record: Record, count: int = 1) -> list[Cell]:
@@ -21,12 +22,11 @@ def choose(level: str, seed: int, record: Record, count: int = 1) -> list[Cell]:
 
 
 def _easy(record: Record, named: Sequence[Cell], rng: Random) -> list[Cell]:
-    """Fire all round the hits, even those of a sunk ship; else anywhere."""
-    near = {
-        cell
-        for kind in {shot.ship for shot in record.shots if shot.ship}
-        for cell in _next_to_hits(record, kind, _ACROSS + _UPRIGHT)
-    }
+    """Fire all round the latest hits, even those of a sunk ship; else anywhere."""
+    hits = [(shot.ship, shot.cell) for shot in record.shots if shot.ship]
+    near: set[Cell] = set()
+    for kind, cell in hits[-_EASY_MEMORY:]:
+        near |= _next_to([cell], _ACROSS + _UPRIGHT) - record.ruled_out(kind)
     cells = [cell for cell in record.open_cells() if cell not in named]
     return [cell for cell in cells if cell in near] or cells
 
@@ -39,7 +39,7 @@ def _normal(record: Record, named: Sequence[Cell], rng: Random) -> list[Cell]:
         steps = _ACROSS + _UPRIGHT
         if others:
             steps = _UPRIGHT if first[0] == others[0][0] else _ACROSS
-        near = _next_to_hits(record, kind, steps)
+        near = _next_to([first, *others], steps) - record.ruled_out(kind)
         if follow := [cell for cell in cells if cell in near]:
             return follow
     if not record.shots and not named:
@@ -48,10 +48,9 @@ def _normal(record: Record, named: Sequence[Cell], rng: Random) -> list[Cell]:
     return [cell for cell in cells if sum(cell) % 2 == colour] or cells
 
 
-def _next_to_hits(record: Record, kind: str, steps: list[Cell]) -> set[Cell]:
-    """Return the cells one step from a ship's hits, less those ruled out for it."""
-    near = {(x + dx, y + dy) for x, y in record.hits(kind) for dx, dy in steps}
-    return near - record.ruled_out(kind)
+def _next_to(cells: list[Cell], steps: list[Cell]) -> set[Cell]:
+    """Return what lies one step from these cells, on the grid or off it."""
+    return {(x + dx, y + dy) for x, y in cells for dx, dy in steps}
 
 
 # A level returns the cells that it likes equally; chance picks among them.
