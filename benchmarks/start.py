@@ -22,6 +22,7 @@ def seconds_to_prompt(folder: str, arguments: list[str]) -> float:
         [f"{folder}/bin/python", *arguments],
         stdin=theirs,
         stdout=theirs,
+        stderr=theirs,
         cwd=folder,
         env={"PYTHONPATH": str(ROOT), "TERM": "xterm"},
     ):

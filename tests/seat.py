@@ -17,7 +17,7 @@ PROMPT = re.compile(r"(:( [A-J]\d)*|Enter|\[y/N\]|Press Enter.*\.|command\.) $")
 
 
 class Seat:
-    def __init__(self, options="", **variables):
+    def __init__(self, options="", stderr=None, **variables):
         self.keyboard, self.device = pty.openpty()
         fcntl.ioctl(self.device, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         self.modes = termios.tcgetattr(self.device)
@@ -26,7 +26,9 @@ class Seat:
         self.output = b""
         self.process = subprocess.Popen(
             [*GAME, *options.split()],
-            **dict.fromkeys(("stdin", "stdout", "stderr"), self.device),
+            stdin=self.device,
+            stdout=self.device,
+            stderr=stderr or self.device,
             env=environment(**{"TERM": "xterm", "INPUTRC": os.devnull, **variables}),
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),

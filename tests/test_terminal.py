@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import subprocess
 from pathlib import Path
 
 import games
@@ -208,7 +209,7 @@ def test_colour_and_escape_codes(sit, variables, colour, escapes):
 def test_plain_is_the_piped_text_and_autosaves(sit):
     games.write_fleets()
     answers = ["N", "x", "O", "F", "C7", "S"]
-    seat = sit("--plain")
+    seat = sit("--plain", stderr=subprocess.DEVNULL)  # prompts belong on stdout
     seat.type(*answers)
     piped = run(GAME, "\n".join(answers))[1]
     assert seat.output.decode().replace("\r\n", "\n") + "\n" == piped

@@ -4,8 +4,6 @@ import shutil
 import sys
 from collections.abc import Sequence
 
-WIDTH = 79  # of a line that fits any terminal
-
 
 class Console:
     """A pipe, or a terminal that is treated as a roll of paper."""
@@ -46,7 +44,7 @@ class Console:
     def ask(self, prompt: str) -> str:
         """Return an answer in upper case, less outer spaces, or raise EOFError."""
         try:
-            answer = input(prompt) if self.interactive else _ask_pipe(prompt)
+            answer = self._read(prompt)
         except (EOFError, KeyboardInterrupt):
             print()
             raise
@@ -57,10 +55,10 @@ class Console:
         self.page([situation])
         return self.ask(f"{question} [y/N] ") in ("Y", "YES")
 
-
-def _ask_pipe(prompt: str) -> str:
-    """Read an answer, and echo it as a terminal would have."""
-    print(prompt, end="", flush=True)
-    answer = input()
-    print(answer.rstrip("\r"))
-    return answer
+    def _read(self, prompt: str) -> str:
+        """Read an answer. From a pipe, echo it as a terminal would have."""
+        print(prompt, end="", flush=True)  # input() might send it to stderr
+        answer = input()
+        if not self.interactive:
+            print(answer.rstrip("\r"))
+        return answer

@@ -45,7 +45,7 @@ class Keeper:
         try:
             if not (self._autosaving and self._another_is_unfinished()):
                 return True
-            situation = f"{self._auto.name} holds another game, which is unfinished."
+            situation = f"{self._auto.name} holds an unfinished game."
         except FileError:
             situation = f"{self._auto.name} holds something that cannot be opened."
         agreed = self._console.confirm(situation, "Replace it?")
@@ -74,7 +74,7 @@ class Keeper:
         name = self._manual.name
         asking = self._console.interactive and self._manual.is_foreign()
         if asking and not self._console.confirm(
-            f"{name} holds another game.", "Replace it?"
+            f"{name} was not saved by this game.", "Replace it?"
         ):
             self._console.tell("Not saved.")
             return

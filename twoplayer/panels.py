@@ -6,11 +6,10 @@ from itertools import zip_longest
 
 from ship import Ship
 from twoplayer import render
-from twoplayer.console import WIDTH
 from twoplayer.coords import Cell, cell_name
 from twoplayer.fleet import CODES, FLEET, berth_of
 from twoplayer.game import PLAYERS, Game
-from twoplayer.render import GRID_WIDTH, Paint, Symbols
+from twoplayer.render import GRID_WIDTH, WIDTH, Paint, Symbols
 from twoplayer.shot import UNKNOWN_ROUND, Shot
 
 _BOWS = {"north": "^", "south": "v", "east": ">", "west": "<"}

@@ -11,6 +11,7 @@ from twoplayer.stats import stats_of
 Paint = Callable[[str, str], str]  # text, colour -> text
 Symbols = dict[Cell, str]  # a cell that is left out is blank
 
+WIDTH = 79  # of a line that fits an 80-column terminal
 GRID_WIDTH = 32
 _COLOURS = {"H": "red", "X": "red", "#": "magenta", "M": "cyan", "~": "cyan"}
 _COLOURS |= dict.fromkeys("*^v<>", "green")

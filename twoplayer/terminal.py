@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from twoplayer import platforms
-from twoplayer.console import WIDTH, Console
+from twoplayer.console import Console
+from twoplayer.render import WIDTH
 
 _ENTER, _LEAVE = "\x1b[?1049h", "\x1b[?1049l"  # the alternate screen
 _CLEAR = "\x1b[H\x1b[J"
@@ -81,10 +82,10 @@ class Terminal(Console):
             return f"\x1b[{_COLOURS[colour]}m{text}\x1b[0m"
         return text
 
-    def ask(self, prompt: str) -> str:
-        """Return an answer, as any console does."""
+    def _read(self, prompt: str) -> str:
+        """Read an answer. Line editing must know the prompt, to redraw the line."""
         self._prompt = prompt
-        return super().ask(prompt)
+        return input(prompt)
 
     def _leave(self) -> None:
         """Give the user's own screen back."""
