@@ -1,0 +1,33 @@
+"""The manual's examples, run."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+
+from support import ROOT, environment, posix_only, run
+
+README = (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+@posix_only
+def test_the_readmes_game():
+    command, shown = re.search(r"```console\n\$ (.*)\n([^`]*)```", README).groups()
+    command = command.replace("python3", shlex.quote(sys.executable))
+    played = subprocess.check_output(
+        command, shell=True, cwd=ROOT, env=environment(), text=True
+    )
+    assert doctest.OutputChecker().check_output(shown, played, doctest.ELLIPSIS)
+
+
+def test_the_example_of_the_classes():
+    path = str(ROOT / "docs" / "classes.md")
+    result = doctest.testfile(path, module_relative=False, encoding="utf-8")
+    assert result.attempted > 0 and result.failed == 0
+
+
+@posix_only
+def test_the_picture_is_of_the_game_as_it_is():
+    drawn = run([sys.executable, str(ROOT / "docs" / "picture.py")])
+    assert drawn == (0, (ROOT / "docs" / "turn.svg").read_text(), "")
