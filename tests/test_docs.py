@@ -29,5 +29,6 @@ def test_the_example_of_the_classes():
 
 @posix_only
 def test_the_picture_is_of_the_game_as_it_is():
-    drawn = run([sys.executable, str(ROOT / "docs" / "picture.py")])
-    assert drawn == (0, (ROOT / "docs" / "turn.svg").read_text(), "")
+    status, drawn, errors = run([sys.executable, str(ROOT / "docs" / "picture.py")])
+    is_current = drawn == (ROOT / "docs" / "turn.svg").read_text()  # too long to diff
+    assert (status, errors, is_current) == (0, "", True)

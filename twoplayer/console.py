@@ -35,7 +35,7 @@ class Console:
 
     def conceal(self) -> None:
         """Put a secret out of sight. Paper can only be rolled on."""
-        print("\n" * shutil.get_terminal_size().lines, end="")
+        print("\n" * self._height(), end="")
 
     def paint(self, text: str, colour: str) -> str:
         """Return the text in a colour, where colours are shown."""
@@ -54,6 +54,10 @@ class Console:
         """Ask a question whose safe answer is no."""
         self.page([situation])
         return self.ask(f"{question} [y/N] ") in ("Y", "YES")
+
+    def _height(self) -> int:
+        """Return the number of rows. A terminal that does not know says 0."""
+        return shutil.get_terminal_size().lines or 24
 
     def _read(self, prompt: str) -> str:
         """Read an answer. From a pipe, echo it as a terminal would have."""

@@ -1,7 +1,6 @@
 """A console that redraws one page in place, in colour, and can forget a secret."""
 
 import os
-import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -49,7 +48,7 @@ class Terminal(Console):
         self._page = [*lines, *(self.paint(notice, "bold") for notice in notices)]
         # Leave a row for the prompt, and one for the Enter that answers it.
         # The lowest empty lines go first, so that the grids stay where they are.
-        excess = max(0, len(self._page) + 2 - shutil.get_terminal_size().lines)
+        excess = max(0, len(self._page) + 2 - self._height())
         empty = [row for row, line in enumerate(self._page) if not line]
         for row in empty[::-1][:excess]:
             del self._page[row]
