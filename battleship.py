@@ -17,20 +17,38 @@ GUESSES has one x and y per line, each from 0 to 9; 0 0 is the bottom left.
     3 4
 """
 
-import gc
 import sys
 
 import process
 from board import Board
+from gridpos import GridPos
 from guesses import answer_file
 from placements import BadPlacementError, read_placements
-from textfile import FileError, UnreadableError
+from ship import Ship
+from textfile import FileError, UnreadableError, escape
+
+__all__ = [
+    "Board",
+    "GridPos",
+    "Ship",
+    "main",
+    "print_answers",
+    "read_name",
+    "run_piped",
+    "run_with_arguments",
+]
 
 
-def print_answers(board: Board, guess_file: str) -> None:
-    """Print the answer to each guess, as soon as it is known."""
-    for answers in answer_file(board, guess_file):
-        print(answers, end="", flush=True)
+def print_answers(board: Board, guess_file: str, explain: bool = False) -> None:
+    """Print each answer as soon as it is known, and explain bad lines if asked."""
+    for answers in answer_file(board, guess_file, _warn if explain else None):
+        print(answers, end="")
+        process.flush()
+
+
+def _warn(trouble: object) -> None:
+    """Tell a person what is wrong."""
+    print(trouble, file=sys.stderr)
 
 
 def read_name(which: str) -> str:
@@ -50,7 +68,7 @@ def run_piped() -> int:
         print(f"ERROR: {error.verdict}")
         return 0  # a verdict on a placement is a correct answer
     except UnreadableError as error:
-        print(f"ERROR: Could not open file: {error.name}")
+        print(f"ERROR: Could not open file: {escape(error.name)}")
         return 1
     except (FileError, EOFError) as error:
         print(f"ERROR: {error}")
@@ -65,13 +83,13 @@ def run_with_arguments(arguments: list[str]) -> int:
     elif "--version" in arguments:
         print(f"battleship {process.VERSION}")
     elif len(arguments) != 2 or any(each.startswith("--") for each in arguments):
-        print("usage: battleship.py PLACEMENT GUESSES (see --help)", file=sys.stderr)
+        _warn("usage: battleship.py PLACEMENT GUESSES (see --help)")
         return 2
     else:
         try:
-            print_answers(read_placements(arguments[0]), arguments[1])
+            print_answers(read_placements(arguments[0]), arguments[1], explain=True)
         except FileError as error:
-            print(error, file=sys.stderr)
+            _warn(error)
             return 1
     return 0
 
@@ -85,5 +103,4 @@ def main(argv: list[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    gc.freeze()  # exit sooner: nothing loaded so far needs searching for garbage
     sys.exit(main())

@@ -3,8 +3,6 @@
 A board returns outcomes and raises errors. It never prints and never exits.
 """
 
-from __future__ import annotations
-
 from gridpos import GRID_SIZE, GridPos, check_coordinate, on_grid
 from ship import Ship
 
@@ -74,7 +72,9 @@ class Board:
         if (position.get_x(), position.get_y()) != (x, y):
             raise ValueError(f"position {position} cannot stand at {old}")
         arriving = position.get_ship()
-        if arriving is not None:  # first, since it may refuse another position
+        if arriving is not None:  # first, since it may be refused
+            if arriving not in self._ships:
+                self._check_kind(arriving.get_kind())
             self._recount(arriving, old, position)
         for ship in self.get_ships():
             if old in ship.get_positions():
@@ -104,11 +104,7 @@ class Board:
 
     def place_ship(self, kind: str, x1: int, y1: int, x2: int, y2: int) -> Ship:
         """Place a ship by its two ends, or raise PlacementError and change nothing."""
-        if kind not in self._fleet:
-            kinds = ", ".join(self._fleet)
-            raise FleetError(f"unknown ship {kind!r}: the ships are {kinds}")
-        if kind not in self.missing_kinds():
-            raise FleetError(f"{kind} is placed twice")
+        self._check_kind(kind)
         ship = Ship(kind, self._fleet[kind])
         self._berth(ship, x1, y1, x2, y2)
         self._ships.append(ship)
@@ -137,6 +133,14 @@ class Board:
     def all_sunk(self) -> bool:
         """Tell whether there are ships, and all of them have sunk."""
         return bool(self._ships) and all(ship.is_sunk() for ship in self._ships)
+
+    def _check_kind(self, kind: str) -> None:
+        """Raise FleetError unless a ship of this kind is still to be placed."""
+        if kind not in self._fleet:
+            kinds = ", ".join(self._fleet)
+            raise FleetError(f"unknown ship {kind!r}: the ships are {kinds}")
+        if kind not in self.missing_kinds():
+            raise FleetError(f"{kind} is placed twice")
 
     def _berth(self, ship: Ship, x1: int, y1: int, x2: int, y2: int) -> None:
         """Lay a ship between two ends, once every placement rule has been checked."""

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-# Type checkers take this name to be true. Importing it from `typing` would
-# cost the batch program more time than the whole of Python's start.
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # for the annotations only, since ship.py imports this module
     from ship import Ship
 
 GRID_SIZE = 10

@@ -1,7 +1,7 @@
 """The batch program's placement file, and the course's verdicts on a bad one."""
 
 import board
-from textfile import FileError, fields, parse_integer, quote, read_lines
+from textfile import FileError, escape, fields, parse_integer, quote, read_lines
 
 _VERDICTS: dict[type[ValueError], str] = {
     board.OutOfBoundsError: "ship out-of-bounds",
@@ -21,7 +21,7 @@ class BadPlacementError(FileError):
         else:
             # The course's outputs have an empty line after an echoed one.
             words = _VERDICTS.get(type(cause), "malformed placement")
-            self.verdict = f"{words}: {line}\n"
+            self.verdict = f"{words}: {escape(line)}\n"
 
 
 def read_placements(name: str) -> board.Board:

@@ -1,12 +1,8 @@
 """One ship: what it is, where it lies and how much of it is left."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
 from gridpos import GRID_SIZE, GridPos
-
-TYPE_CHECKING = False  # see gridpos.py
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 
 class Ship:

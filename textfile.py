@@ -1,25 +1,15 @@
 """The lines and fields of a text file, however it was saved."""
 
-from __future__ import annotations
-
-import codecs
 import io
-
-TYPE_CHECKING = False  # see gridpos.py
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+import json
+import os
+from collections.abc import Iterator
 
 MAX_LINE = 4096  # characters
 LONG_LINE = f"the line is longer than {MAX_LINE} characters"
 BOM = "\ufeff"
 
-_CHUNK = 32768  # bytes
-_ENCODINGS = {  # UTF-32 comes first, since its mark begins like UTF-16's
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_BLOCK = 32768  # characters
 _SEPARATORS = (
     ",;\"'()[]{}"
     "\u2018\u2019\u201c\u201d"  # a word processor's quotes
@@ -27,6 +17,9 @@ _SEPARATORS = (
     "\u200b\x1a"  # a zero-width space, and the end-of-file mark of DOS
 )
 _TO_SPACES = str.maketrans(dict.fromkeys(_SEPARATORS, " "))
+# Control characters but for tab, and the stand-ins for bytes that are not text.
+_UNSAFE = [*range(9), *range(10, 32), *range(127, 160), *range(0xDC80, 0xDD00)]
+_TO_ESCAPES = {code: f"\\x{code % 256:02x}" for code in _UNSAFE}
 
 
 class FileError(ValueError):
@@ -34,7 +27,7 @@ class FileError(ValueError):
 
     def __init__(self, name: str, line: int | None, cause: object) -> None:
         place = name if line is None else f"{name}:{line}"
-        super().__init__(f"{place}: {cause}")
+        super().__init__(escape(f"{place}: {cause}"))
         self.name = name
         self.line = line
         self.cause = cause
@@ -57,66 +50,63 @@ def parse_integer(field: str) -> int:
     return int(field)
 
 
+def escape(text: str) -> str:
+    r"""Make text safe to print, by writing a control character like \x1b."""
+    return text.translate(_TO_ESCAPES)
+
+
 def quote(text: str) -> str:
     """Show a piece of a file in a message: short, and with no control characters."""
     return repr(text if len(text) <= 40 else text[:40] + "...")
 
 
-def read_lines(name: str, max_bytes: int | None = None) -> Iterator[tuple[int, str]]:
+def read_lines(
+    name: str, max_bytes: int | None = None, content: bytes | None = None
+) -> Iterator[tuple[int, str]]:
     """Yield each line with its number, counted from 1. See read_blocks."""
-    lines = (line for block in read_blocks(name, max_bytes) for line in block)
+    lines = (line for block in read_blocks(name, max_bytes, content) for line in block)
     return enumerate(lines, start=1)
 
 
-def read_blocks(name: str, max_bytes: int | None = None) -> Iterator[list[str]]:
+def read_blocks(
+    name: str, max_bytes: int | None = None, content: bytes | None = None
+) -> Iterator[list[str]]:
     """Yield lists of lines, without BOM or line endings, as soon as they arrive.
 
-    Raise FileError at a line over MAX_LINE or beyond max_bytes, after the
-    lines before it. Memory stays small whatever the size of the file.
+    Raise FileError at a line over MAX_LINE, after the lines before it, or
+    beyond max_bytes. If the file's content is given, it is not opened.
     """
-    count = size = 0
-    unfinished = ""
-    for text, length in _decode(_read_chunks(name)):
-        size += length
-        if max_bytes is not None and size > max_bytes:
-            raise FileError(name, count + 1, f"the file is over {max_bytes:,} bytes")
-        lines = (unfinished + text.replace(BOM, "")).split("\n")
-        if max(map(len, lines)) > MAX_LINE:
-            good = next(i for i, line in enumerate(lines) if len(line) > MAX_LINE)
-            yield lines[:good]
-            raise FileError(name, count + good + 1, LONG_LINE)
-        unfinished = lines.pop()
-        count += len(lines)
-        yield lines
-    if unfinished:
-        yield [unfinished]
-
-
-def _read_chunks(name: str) -> Iterator[bytes]:
-    """Yield a file's bytes, never waiting for more than a pipe or terminal has."""
+    count = characters = 0
+    on_disk = content is None and os.path.isfile(name)
+    # To ask a pipe or a terminal for more than a line would keep that line waiting.
+    block = _BLOCK if on_disk else 0
     try:
-        with open(name, "rb", buffering=0) as file:
-            while chunk := file.read(_CHUNK):
-                yield chunk
+        size = os.path.getsize(name) if on_disk else len(content or b"")
+        with _open_text(name, content) as file:
+            while text := file.read(block) + file.readline(2 * MAX_LINE):
+                characters += len(text)  # a pipe has no size to tell in advance
+                if max_bytes is not None and max(size, characters) > max_bytes:
+                    cause = f"the file is over {max_bytes:,} bytes"
+                    raise FileError(name, count + 1, cause)
+                lines = text.replace(BOM, "").removesuffix("\n").split("\n")
+                if max(map(len, lines)) > MAX_LINE:
+                    good = [len(line) > MAX_LINE for line in lines].index(True)
+                    yield lines[:good]
+                    raise FileError(name, count + good + 1, LONG_LINE)
+                count += len(lines)
+                yield lines
+    except UnicodeDecodeError as error:
+        cause = f"damaged {error.encoding.upper()} text, at this line or a later one"
+        raise FileError(name, count + 1, cause) from error
     except OSError as error:
         raise UnreadableError(name, None, f"cannot read: {error.strerror}") from error
+
+
+def _open_text(name: str, content: bytes | None) -> io.TextIOWrapper:
+    """Open UTF-8, UTF-16 or UTF-32. Other bytes are kept, so a comment may hold any."""
+    try:
+        raw = io.FileIO(name) if content is None else io.BytesIO(content)
     except ValueError as error:  # a NUL in the name, for one
         raise UnreadableError(name, None, "cannot read: not a file name") from error
-
-
-def _decode(chunks: Iterator[bytes]) -> Iterator[tuple[str, int]]:
-    """Yield the text of each chunk, with LF line endings, and its size in bytes."""
-    head = b""
-    for chunk in chunks:
-        head += chunk
-        if not any(mark.startswith(head) for mark in _ENCODINGS):
-            break
-    encoding = next((_ENCODINGS[m] for m in _ENCODINGS if head.startswith(m)), "utf-8")
-    # Bytes that are not UTF-8 are kept, so that a line can be echoed as written.
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    characters = codecs.getincrementaldecoder(encoding)(errors)
-    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-    yield decoder.decode(head), len(head)
-    for chunk in chunks:
-        yield decoder.decode(chunk), len(chunk)
-    yield decoder.decode(b"", final=True), 0
+    file = io.BufferedReader(raw)
+    return io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), "surrogateescape")

@@ -18,7 +18,7 @@ def environment(**changes):
     """Return the environment of a user who has set nothing special."""
     unwanted = ("PYTHON", "NO_COLOR", "LINES", "COLUMNS")
     kept = {k: v for k, v in os.environ.items() if not k.startswith(unwanted)}
-    return {**kept, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", **changes}
+    return {**kept, "PYTHONPATH": str(ROOT), **changes}
 
 
 def run(command, stdin=b"", **changes):

@@ -1,15 +1,20 @@
 """The real batch program, through pipes."""
 
+import errno
 import os
+import shutil
 import signal
 import sys
 import tracemalloc
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support import BATCH, ROOT, posix_only, run, start, write
 
+import battleship
 import guesses
 from placements import read_placements
 
@@ -94,11 +99,54 @@ def test_nothing_follows_game_over():
     assert piped() == (0, ANSWERS, "")
 
 
-@pytest.mark.parametrize("name", ["none.txt", ".", "", "a\0b", "caf\udce9"])
-@pytest.mark.parametrize("before", ["", "p.txt\n"])
-def test_a_file_that_cannot_be_read(before, name):
-    stdin = f"{before}{name}\n".encode(errors="surrogateescape")
-    assert run(BATCH, stdin) == (1, f"ERROR: Could not open file: {name}\n", "")
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        (b"none.txt", "none.txt"),
+        (b".", "."),
+        (b"", ""),
+        (b"a\0b", r"a\x00b"),
+        (b"caf\xe9", r"caf\xe9"),
+        (b"\x1b[2Jx", r"\x1b[2Jx"),
+    ],
+)
+@pytest.mark.parametrize("before", [b"", b"p.txt\n"])
+def test_a_file_that_cannot_be_read(before, name, shown):
+    expected = f"ERROR: Could not open file: {shown}\n"
+    assert run(BATCH, before + name + b"\n") == (1, expected, "")
+
+
+def test_piped_names_are_utf8_under_any_code_page():
+    write("\u00e9.txt", FLEET)
+    done = run(BATCH, "\ufeff\u00e9.txt\ng.txt\n", PYTHONIOENCODING="cp1252")
+    assert done == (0, ANSWERS, "")
+
+
+def test_a_person_is_told_of_the_first_ten_unreadable_guesses():
+    lines = ["My guesses", "6 0", "", "x;y", "10 10", "3.0,4.0", *["x;y"] * 9, "7 0"]
+    write("g.txt", "\n".join(lines))
+    answers = "illegal guess\nhit\n" + "illegal guess\n" * 12 + "P sunk\n"
+    assert piped() == (0, answers, "")
+    status, out, err = run([*BATCH, "p.txt", "g.txt"])
+    assert (status, out) == (0, answers)
+    assert err.splitlines() == [
+        "g.txt:1: 'My' is not a whole number",
+        "g.txt:4: 'x' is not a whole number",
+        "g.txt:6: '3.0' is not a whole number",
+        *(f"g.txt:{number}: 'x' is not a whole number" for number in range(7, 14)),
+    ]
+
+
+def test_a_warning_has_its_line_far_into_a_file():
+    write("g.txt", "9 9\n" * 30_000 + "1 2 3\n")
+    cause = "expected two integers, like '3 4', got '1 2 3'"
+    assert run([*BATCH, "p.txt", "g.txt"])[2] == f"g.txt:30001: {cause}\n"
+
+
+def test_damaged_utf16_is_a_file_error():
+    write("g.txt", GUESSES.encode("utf-16")[:-1])
+    status, out, _ = piped()
+    assert (status, out[:40]) == (1, "ERROR: g.txt:1: damaged UTF-16-LE text, ")
 
 
 @pytest.mark.parametrize(("stdin", "which"), [("", "placement"), ("p.txt\n", "guess")])
@@ -114,11 +162,49 @@ def test_a_long_line_keeps_the_answers_before_it():
     assert run(BATCH, "x" * 5000) == (1, f"ERROR: stdin:1: {cause}", "")
 
 
-def test_an_echo_that_the_output_cannot_hold():
-    write("p.txt", "\ufeffA \u00e9".encode() + b"\xff\n")
-    assert piped() == (0, "ERROR: malformed placement: A \u00e9\udcff\n\n", "")
-    escaped = "ERROR: malformed placement: A \\xe9\\udcff\n\n"
-    assert piped(PYTHONIOENCODING="ascii") == (0, escaped, "")
+def test_an_echo_is_only_text():
+    write("p.txt", "\ufeffA\t\u00e9\x1b\x7f\x9b".encode() + b"\xff\n")
+    echo = "ERROR: malformed placement: A\t{}\\x1b\\x7f\\x9b\\xff\n\n"
+    assert piped(PYTHONIOENCODING="utf-8") == (0, echo.format("\u00e9"), "")
+    assert piped(PYTHONIOENCODING="ascii") == (0, echo.format(r"\xe9"), "")
+    assert run([*BATCH, "\x1b[2J", "g.txt"])[2].startswith(r"\x1b[2J: cannot read")
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    with start(BATCH) as program:
+        program.stdout.close()
+        program.stdin.write(b"p.txt\ng.txt\n")
+        program.stdin.close()
+        assert (program.wait(30), program.stderr.read()) == (141, b"")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_failed_output_is_told_and_left_where_it_pointed():
+    script = (
+        "import battleship, os, sys; status = battleship.main(['p.txt', 'g.txt']);"
+        "sys.exit(status if os.path.samestat(os.fstat(1), os.stat('/dev/full')) else 9)"
+    )
+    done = run(["sh", "-c", '"$@" > /dev/full', "sh", sys.executable, "-c", script])
+    assert done == (1, "", "input or output failed: No space left on device\n")
+
+
+@pytest.mark.parametrize("broken", [None, errno.EPIPE, errno.EINVAL])
+def test_an_autograder_calls_it_in_process(broken):
+    written = []
+
+    def take(text):
+        if broken:
+            raise OSError(broken, "closed")
+        written.append(text)
+
+    stub = SimpleNamespace(write=take)
+    with (
+        patch("builtins.input", side_effect=["p.txt", "g.txt"]),
+        patch.multiple(sys, stdin=stub, stdout=stub, stderr=stub),
+    ):
+        status = battleship.main([])
+        assert sys.stdin is sys.stdout is sys.stderr is stub
+    assert (status, "".join(written)) == ((141, "") if broken else (0, ANSWERS))
 
 
 @posix_only
@@ -155,14 +241,12 @@ def test_options():
     assert run([*BATCH, "p.txt", "none"])[2].startswith("none: cannot read: ")
 
 
-def test_no_costly_module_is_imported():
-    script = (
-        "import sys; before = set(sys.modules); import battleship;"
-        "print(*set(sys.modules) - before)"
-    )
-    imported = set(run([sys.executable, "-S", "-c", script])[1].split())
-    assert "board" in imported
-    assert not imported & {"typing", "dataclasses", "argparse", "re", "enum"}
+def test_it_needs_only_the_top_folders_modules():
+    for module in ROOT.glob("*.py"):
+        shutil.copy(module, ".")
+    script = "from battleship import Board, GridPos, Ship, main; main([])"
+    done = run([sys.executable, "-S", "-c", script], "p.txt\ng.txt\n", PYTHONPATH="")
+    assert done == (0, ANSWERS, "")
 
 
 @given(st.lists(st.sampled_from(["6 0", "6,0", "7 0", "9 9", "9  9", "", "x"])))

@@ -4,7 +4,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from board import HIT, MISS, MISS_AGAIN, SUNK, Board, PlacementError
+from board import HIT, MISS, MISS_AGAIN, SUNK, Board, FleetError, PlacementError
 from gridpos import GridPos, OffGridError
 from ship import Ship
 
@@ -109,6 +109,21 @@ def test_a_position_that_makes_no_sense_is_refused(board):
         with pytest.raises(ValueError):
             board.set_position(2, 0, position)
     assert (str(board), repr(board)) == before
+
+
+@pytest.mark.parametrize(
+    ("kind", "cause"), [("P", "P is placed twice"), ("Z", "unknown ship 'Z'")]
+)
+def test_a_position_cannot_bring_a_ship_that_the_fleet_lacks(board, kind, cause):
+    position = GridPos(7, 7)
+    position.set_ship(Ship(kind, 2))
+    before = str(board), repr(board)
+    with pytest.raises(FleetError, match=cause):
+        board.set_position(7, 7, position)
+    assert (str(board), repr(board)) == before
+    position.set_ship(Ship("D", 3))
+    board.set_position(7, 7, position)
+    assert board.missing_kinds() == ["A", "B"]
 
 
 def test_a_ship_moves_under_the_placement_rules(board):

@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import sys
 
+import pytest
 from support import ROOT, environment, posix_only, run
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
@@ -21,9 +22,12 @@ def test_the_readmes_game():
     assert doctest.OutputChecker().check_output(shown, played, doctest.ELLIPSIS)
 
 
-def test_the_example_of_the_classes():
-    path = str(ROOT / "docs" / "classes.md")
-    result = doctest.testfile(path, module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["batch.md", "classes.md"])
+def test_the_examples_of_a_page(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    result = doctest.testfile(
+        f"docs/{page}", False, encoding="utf-8", optionflags=doctest.ELLIPSIS
+    )
     assert result.attempted > 0 and result.failed == 0
 
 

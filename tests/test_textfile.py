@@ -21,20 +21,23 @@ def lines_of(content):
     st.integers(1, 9),
 )
 def test_lines_survive_any_saving(monkeypatch, lines, ending, encoding, final, chunk):
-    monkeypatch.setattr(textfile, "_CHUNK", chunk)
+    monkeypatch.setattr(textfile, "_BLOCK", chunk)
     text = "\ufeff" + ending.join(lines) + (ending if final and lines else "")
     assert lines_of(text.encode(encoding)) == lines
 
 
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]), st.binary())
-def test_any_bytes_give_lines(mark, data):
-    assert not any(re.search("[\r\n\ufeff]", line) for line in lines_of(mark + data))
+def test_any_bytes_give_lines_or_a_cause(mark, data):
+    try:
+        assert not re.search("[\r\n\ufeff]", "".join(lines_of(mark + data)))
+    except FileError as error:
+        assert re.match(r"file.txt:\d+: damaged UTF-(16|32)", str(error))
 
 
 @given(st.binary())
 def test_bytes_that_are_not_utf8_are_kept(data):
-    lines = lines_of(b"#" + data)
-    expected = (b"#" + data).replace(b"\xef\xbb\xbf", b"").splitlines()
+    lines = lines_of(b"##" + data)
+    expected = (b"##" + data).replace(b"\xef\xbb\xbf", b"").splitlines()
     assert [line.encode(errors="surrogateescape") for line in lines] == expected
 
 
@@ -63,3 +66,17 @@ def test_the_longest_line(ending):
     assert next(lines) == (1, "first")
     with pytest.raises(FileError, match=r"^file.txt:2: the line is longer than 4096"):
         next(lines)
+
+
+@pytest.mark.parametrize("given", [True, False])
+def test_the_largest_file(given):
+    content = "a\r\nb".encode("utf-16")
+    name, in_hand = ("none", content) if given else (write("file.txt", content), None)
+    assert list(read_lines(name, 10, in_hand)) == [(1, "a"), (2, "b")]
+    with pytest.raises(FileError, match=r":1: the file is over 9 bytes$"):
+        next(read_lines(name, 9, in_hand))
+
+
+def test_a_quotation_is_short():
+    assert textfile.quote("x" * 40) == repr("x" * 40)
+    assert textfile.quote("x" * 41) == repr("x" * 40 + "...")
