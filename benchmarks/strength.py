@@ -16,11 +16,9 @@ from typing import NamedTuple
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from board import Board
-from twoplayer.computer import LEVELS, choose
-from twoplayer.fleet import BERTHS, FLEET, draw_fleet, on_rim, random_fleet
-from twoplayer.game import Game
-from twoplayer.options import add_rule_options, rules_from
-from twoplayer.rules import Rules
+from twoplayer.cli import add_rule_options, rules_from
+from twoplayer.model import BERTHS, FLEET, Game, Rules, draw_fleet, on_rim, random_fleet
+from twoplayer.opponent import LEVELS, choose
 
 RIM_CHANCE = {"uniform": 0.0, "rim": 1.0, "mixed": 0.5}  # for each ship
 RIM_BERTHS = {size: list(filter(on_rim, berths)) for size, berths in BERTHS.items()}

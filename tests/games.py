@@ -5,12 +5,10 @@ from random import Random
 from hypothesis import strategies as st
 from support import write
 
-from twoplayer import savefile
-from twoplayer.computer import LEVELS, choose
-from twoplayer.coords import CELLS, parse_cell
-from twoplayer.fleet import random_fleet, read_fleet
-from twoplayer.game import Computer, Game
-from twoplayer.rules import Rules
+from twoplayer import saves
+from twoplayer.model import CELLS, Computer, Game, Rules, parse_cell, random_fleet
+from twoplayer.opponent import LEVELS, choose
+from twoplayer.saves import read_fleet
 
 ALL_RULES = [
     Rules.of(*shots, *moving)
@@ -46,7 +44,9 @@ def fire(game, *turns):
 def random_game(seed, rules, level=None):
     rng = Random(seed)
     computer = Computer(level, seed) if level else None
-    return Game([random_fleet(rng), random_fleet(rng)], rules, computer, rng)
+    return Game(
+        [random_fleet(rng, rules=rules) for _ in range(2)], rules, computer, rng
+    )
 
 
 def step(game, rng):
@@ -70,4 +70,4 @@ def play(game, seed, moves=10_000):
 
 
 def load(text):
-    return savefile.load(write("game.txt", text))
+    return saves.load(write("game.txt", text))

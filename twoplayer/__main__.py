@@ -1,17 +1,24 @@
 """The second entry point: choose a console and a view, and start the dialogue."""
 
+import os
 import sys
 from random import Random
 
+if not __package__:  # run as a file, as an editor's Run button does
+    sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+
 import process
 from textfile import FileError
-from twoplayer.console import Console
-from twoplayer.dialogue import Dialogue
-from twoplayer.options import parse_options, rules_from
-from twoplayer.screen import Screen
-from twoplayer.terminal import Terminal
-from twoplayer.transcript import Transcript
-from twoplayer.view import Settings
+from twoplayer.cli import (
+    Console,
+    Dialogue,
+    Screen,
+    Settings,
+    Terminal,
+    Transcript,
+    parse_options,
+    rules_from,
+)
 
 
 def play(argv: list[str] | None) -> int:

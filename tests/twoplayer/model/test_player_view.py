@@ -1,0 +1,97 @@
+from dataclasses import FrozenInstanceError
+from random import Random
+
+import games
+import pytest
+from games import fire, known_game
+from hypothesis import given, settings
+
+from board import PlacementError
+from twoplayer.model.coords import parse_cell
+from twoplayer.model.fleet import BERTHS, FLEET, layout_of
+from twoplayer.model.game import PLAYERS, Game
+from twoplayer.model.rules import STANDARD
+from twoplayer.model.sailing import headings_along
+from twoplayer.saves import full_text, save_text
+
+every_rule = pytest.mark.parametrize("rules", games.ALL_RULES, ids=str)
+
+
+def twin_of(game, player, rng):
+    """Return the game with another place or heading for an enemy ship, if it fits."""
+    start, enemy = game.rewound(0), 1 - player
+    layouts = [layout_of(board) for board in start.boards]
+    headings = [voyage.headings for voyage in start.voyages]
+    kind = rng.choice(list(FLEET))
+    layouts[enemy][kind] = rng.choice(BERTHS[FLEET[kind]])
+    if headings:
+        headings[enemy][kind] = rng.choice(headings_along(layouts[enemy][kind]))
+    try:
+        boards = [game.rules.board(layout) for layout in layouts]
+    except PlacementError:
+        return None
+    computer = game.computer and game.computer._replace(seed=rng.getrandbits(64))
+    twin = Game(boards, game.rules, computer, headings=headings)
+    same_results = all(twin.land(shot.cell) == shot for shot in game.shots)
+    return twin if same_results else None
+
+
+@every_rule
+@settings(max_examples=5)
+@given(games.seeds, games.levels)
+def test_a_view_does_not_depend_on_what_was_not_seen(rules, seed, level):
+    game, rng = games.random_game(seed, rules, level), Random(seed)
+    games.play(game, seed, moves=seed % 3 if rules.in_salvoes else seed % 7)
+    for player in PLAYERS:
+        twin = next(filter(None, (twin_of(game, player, rng) for _ in range(2000))))
+        assert twin.seen_by(player) == game.seen_by(player)
+        assert hash(twin.seen_by(player)) == hash(game.seen_by(player))
+
+
+def test_a_waiting_player_sees_their_own_fleet():
+    game = known_game()
+    fire(game, "E4", "B2")
+    seen = game.seen_by(1)
+    assert (seen.player, seen.turn, seen.round, seen.shots_due) == (1, 0, 2, 1)
+    assert (seen.winner, seen.level, seen.rules) == (None, None, STANDARD)
+    assert seen.fleet[-1] == ("Destroyer", ((4, 4), (4, 5)), None)
+    assert [seen.health(owner, "Destroyer") for owner in PLAYERS] == [2, 1]
+    assert seen.marks(0) == {parse_cell("E4"): ("hit", "Destroyer")}
+    assert seen.last_turn(1) == game.shots[1:]
+    fire(game, "F4")
+    assert game.seen_by(1).marks(0)[parse_cell("E4")] == ("sunk", "Destroyer")
+    assert len(seen.shots) == 2  # a view stays as it was taken
+    with pytest.raises(FrozenInstanceError):
+        seen.player = 0
+
+
+def test_no_shot_is_due_once_the_game_is_over():
+    game = games.play(known_game("until-miss"), 1)
+    assert (game.seen_by(0).winner, game.seen_by(0).shots_due) == (game.winner(), 0)
+
+
+@every_rule
+@settings(max_examples=3)
+@given(games.seeds, games.levels)
+def test_a_rewound_game_is_the_game_as_it_was(rules, seed, level):
+    game, rng, past = games.random_game(seed, rules, level), Random(seed), {}
+    while game.winner() is None and len(past) < 25:
+        past[len(game.shots)] = (full_text(game), game.seen_by(0), game.seen_by(1))
+        games.step(game, rng)
+    now = full_text(game)
+    for count, state in past.items():
+        then = game.rewound(count)
+        assert (full_text(then), then.seen_by(0), then.seen_by(1)) == state
+        games.step(then, rng)
+    assert full_text(game.rewound(len(game.shots))) == full_text(game) == now
+
+
+def test_rewinding_a_game_that_player_2_took_up():
+    game = known_game()
+    fire(game, "C7")
+    game = games.load(save_text(game)).game
+    fire(game, "B2", "J0")
+    assert [game.rewound(count).turn for count in (1, 2, 3)] == [1, 0, 1]
+    for count in (-1, 4):
+        with pytest.raises(ValueError, match="count runs from 0 to 3"):
+            game.rewound(count)

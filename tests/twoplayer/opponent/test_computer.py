@@ -1,0 +1,124 @@
+from random import Random
+
+import games
+import pytest
+from games import fire, known_game
+from hypothesis import given, settings
+
+from twoplayer.model import (
+    CELLS,
+    STANDARD,
+    Rules,
+    Shot,
+    ShotRecord,
+    cell_name,
+    parse_cell,
+)
+from twoplayer.opponent import chances, scoring
+from twoplayer.opponent.levels import LEVELS, choose
+from twoplayer.opponent.scoring import best_cells
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def play_alone(game, level, seed):
+    while game.winner() is None:
+        assert len(game.shots) < 2000
+        if game.turn == 1:
+            game.end_turn()
+        game.fire(choose(level, seed, game.record(), game.shots_due()))
+    return game
+
+
+@every_level
+@pytest.mark.parametrize("rules", games.ALL_RULES, ids=str)
+@settings(max_examples=3)
+@given(games.seeds)
+def test_it_always_finishes_with_lawful_shots(level, rules, seed):
+    game = play_alone(games.random_game(seed, rules), level, seed)
+    assert game.winner() == 0
+    if "moving" not in rules:
+        assert len({shot.cell for shot in game.shots}) == len(game.shots)
+
+
+@every_level
+def test_the_same_record_gets_the_same_shot_whatever_is_hidden(level):
+    other = "CAR,C7,C6,C5,C4,C3\nBAT,E0,E1,E2,E3\nCRU,G9,H9,I9\nSUB,G0,G1,G2\nDES,A8,A9"
+    pair = [known_game(), known_game(p2=other)]
+    for game in pair:
+        fire(game, "J0", "J0", "C7", "J1", "B7", "J2")
+    assert pair[0].record() == pair[1].record()
+    for seed in range(10):
+        assert len({choose(level, seed, game.record())[0] for game in pair}) == 1
+
+
+def test_a_record_holds_only_plain_values():
+    record = games.play(games.random_game(1, STANDARD), 1, moves=30).record()
+    assert set(vars(record)) == {"shots", "rules", "round"}
+    assert {shot.player for shot in record.shots} == {0}
+    kinds = {type(value) for shot in record.shots for value in shot}
+    assert kinds <= {int, bool, str, tuple, type(None)}
+
+
+@every_level
+def test_it_follows_up_a_hit(level):
+    record = ShotRecord((Shot(1, 1, parse_cell("E4"), "Destroyer"),), round=2)
+    shots = {cell_name(choose(level, seed, record)[0]) for seed in range(20)}
+    assert shots <= {"D4", "F4", "E3", "E5"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_follows_the_named_ship_along_its_line(level):
+    shots = [("E4", "Cruiser"), ("E3", None), ("E5", "Cruiser")]
+    record = ShotRecord(tuple(Shot(1, 1, parse_cell(c), kind) for c, kind in shots))
+    assert choose(level, 1, record) == [parse_cell("E6")]
+
+
+@every_level
+def test_the_opening_varies(level):
+    assert len({choose(level, seed, ShotRecord())[0] for seed in range(30)}) > 3
+
+
+@every_level
+def test_it_knows_that_a_stale_miss_may_hide_a_ship(level):
+    shots = tuple(Shot(1, 1, cell) for cell in CELLS)
+    assert len(set(choose(level, 1, ShotRecord(shots, Rules.of("moving"), 9), 5))) == 5
+
+
+@pytest.mark.parametrize("rules", [STANDARD, Rules.of("moving", "salvo")], ids=str)
+def test_the_true_fleet_is_never_ruled_out(rules):
+    game, rng = games.random_game(5, rules), Random(5)
+    while game.winner() is None:
+        possible = chances.chances(game.record())
+        for ship in game.boards[1 - game.turn].get_ships():
+            truth = chances.bits((p.get_x(), p.get_y()) for p in ship.get_positions())
+            odds = {place.bits: chance for place, chance in possible[str(ship)]}
+            assert odds[truth] > 0
+            assert sum(odds.values()) == pytest.approx(1)
+        games.step(game, rng)
+
+
+def test_a_long_chase_is_left_to_chance():
+    record = ShotRecord(rules=Rules.of("moving"), round=scoring.PATIENCE + 1)
+    sizes = {len(best_cells(record, [], Random(seed))) for seed in range(10)}
+    assert max(sizes) == 100 > min(sizes)
+
+
+@pytest.mark.parametrize(
+    ("level", "rules", "fewest", "most"),
+    [
+        ("easy", STANDARD, 62, 75),
+        ("normal", STANDARD, 48, 54),
+        ("hard", STANDARD, 40, 46),
+        ("hard", Rules.of("moving"), 44, 56),
+    ],
+    ids=str,
+)
+def test_each_level_has_its_strength(level, rules, fewest, most):
+    played = [play_alone(games.random_game(n, rules), level, n) for n in range(40)]
+    assert fewest < sum(len(game.shots) for game in played) / 40 < most
+
+
+def test_normal_hunts_on_a_chequerboard():
+    record = ShotRecord((Shot(1, 1, (0, 1)),), round=2)
+    assert {sum(choose("normal", seed, record)[0]) % 2 for seed in range(30)} == {1}

@@ -1,0 +1,70 @@
+"""Reading answers and printing lines, one after the other. See also terminal.py."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+
+from textfile import escape
+
+
+class Console:
+    """A pipe, or a terminal that is treated as a roll of paper."""
+
+    def __init__(self, interactive: bool) -> None:
+        self.interactive = interactive  # stdin and stdout are both terminals
+
+    def show(self, lines: Sequence[str]) -> None:
+        """Print lines as they are."""
+        for line in lines:
+            print(line.rstrip())
+
+    def page(self, lines: Sequence[str]) -> None:
+        """Show lines that take the place of the last page."""
+        self.show(["", *lines])
+
+    def tell(self, news: str) -> None:
+        """Say that something has been done."""
+        print(news)
+
+    def warn(self, trouble: object) -> None:
+        """Give an error or a note."""
+        sys.stdout.flush()
+        print(trouble, file=sys.stderr)
+
+    def leave_with(self, lines: Sequence[str]) -> None:
+        """Show lines that stay when the program has ended."""
+        self.show(lines)
+
+    def conceal(self) -> None:
+        """Put a secret out of sight. Paper can only be rolled on."""
+        print("\n" * self._height(), end="")
+
+    def paint(self, text: str, colour: str) -> str:
+        """Return the text in a colour, where colours are shown."""
+        return text
+
+    def ask(self, prompt: str) -> str:
+        """Return an answer in upper case, less outer spaces, or raise EOFError."""
+        try:
+            answer = self._read(prompt)
+        except (EOFError, KeyboardInterrupt):
+            print()
+            raise
+        return answer.strip().upper()
+
+    def confirm(self, situation: str, question: str) -> bool:
+        """Ask a question whose safe answer is no."""
+        self.page([situation])
+        return self.ask(f"{question} [y/N] ") in ("Y", "YES")
+
+    def _height(self) -> int:
+        """Return the number of rows. A terminal that does not know says 0."""
+        return shutil.get_terminal_size().lines or 24
+
+    def _read(self, prompt: str) -> str:
+        """Read an answer. From a pipe, echo it as a terminal would have."""
+        print(prompt, end="", flush=True)  # input() might send it to stderr
+        answer = input()
+        if not self.interactive:
+            print(escape(answer.rstrip("\r")))
+        return answer

@@ -1,0 +1,134 @@
+"""The one flow of play, whatever the view: title, turns, ending."""
+
+from collections.abc import Callable
+from random import Random
+
+from textfile import fields
+from twoplayer.cli.placing import gather_fleets
+from twoplayer.cli.saver import Saver
+from twoplayer.cli.view import Orders, Settings, View
+from twoplayer.model import (
+    STANDARD,
+    Cell,
+    Computer,
+    Game,
+    ShotError,
+    parse_cell,
+    random_fleet,
+)
+from twoplayer.opponent import choose
+
+
+class Dialogue:
+    """One run of the program. To quit, anything may raise EOFError, as Ctrl-D does."""
+
+    def __init__(self, view: View, settings: Settings, rng: Random) -> None:
+        self._view = view
+        self._console = view.console
+        self._settings = settings
+        self._rng = rng
+        self._saver = Saver(self._console)
+
+    def run(self) -> None:
+        """Play one game, or until the players quit. A bad fleet raises FileError."""
+        try:
+            game = None
+            while game is None:
+                game = self._title()
+            self._play(game)
+        except EOFError:
+            return
+        finally:
+            if self._console.interactive and (name := self._saver.kept_in):
+                self._console.leave_with(
+                    [f"Your game is in {name}. Start again to go on."]
+                )
+
+    def _title(self) -> Game | None:
+        """Offer the title menu once, and return the game that came of it, if any."""
+        saver = self._saver = Saver(self._console)
+        settings = Settings(self._settings.rules, self._settings.level)
+        command = self._view.ask_title(settings, saver.can_resume())
+        self._settings.rules = settings.rules  # they stay chosen; a level does not
+        if command == "Q":
+            raise EOFError
+        if command == "N":
+            return self._new_game(settings) if saver.make_room() else None
+        game = saver.resume() if command == "R" else saver.load()
+        if game and settings.rules not in (STANDARD, game.rules):
+            self._console.warn(f"note: a saved game keeps its own rules: {game.rules}")
+        return game
+
+    def _new_game(self, settings: Settings) -> Game:
+        """Set the fleets out."""
+        rng, rules = self._rng, settings.rules
+        if settings.level is None:
+            return Game(gather_fleets(self._view, 2, rng, rules), rules, rng=rng)
+        # The seed is drawn before any fleet, so it can tell nothing of one.
+        computer = Computer(settings.level, rng.getrandbits(64))
+        hidden = random_fleet(rng, rules=rules)
+        boards = [*gather_fleets(self._view, 1, rng, rules), hidden]
+        return Game(boards, rules, computer, rng)
+
+    def _play(self, game: Game) -> None:
+        """Take turns to the end. Each move is autosaved before it is shown."""
+        if game.winner() is None:
+            self._saver.autosave(game)
+        while (winner := game.winner()) is None:
+            if game.computer and game.is_computer(game.turn):
+                cells = choose(*game.computer, game.record(), game.shots_due())
+            else:
+                cells = self._ask_targets(game)
+            shots = game.fire(cells)
+            self._saver.autosave(game)
+            self._view.show_shots(game, shots)
+        self._view.show_ending(game, winner)
+        self._saver.finish()
+
+    def _ask_targets(self, game: Game) -> list[Cell]:
+        """Obey a person's commands until they have named all the shots that are due."""
+        view = self._view
+        commands: dict[str, Callable[[Game], None]] = {
+            "O": view.show_ocean,
+            "S": self._saver.save,
+            "?": view.show_help,
+            "Q": self._quit,
+        }
+        orders = Orders(game.shots_due())
+        view.start_turn(game)
+        while len(orders.named) < orders.due:
+            answer = view.ask_orders(game, orders)
+            orders.problem = None
+            at_menu = view.shortcuts or not orders.aiming
+            if answer in commands and at_menu:
+                commands[answer](game)
+            elif answer == "F" and at_menu:
+                orders.aiming = True
+            elif answer == "U" and orders.named:
+                orders.named.pop()
+            elif not answer and view.shortcuts:
+                orders = Orders(orders.due)
+            else:
+                _add_targets(game, orders, answer)
+        return orders.named
+
+    def _quit(self, game: Game) -> None:
+        """Quit, but ask first if the game would be lost."""
+        if self._saver.kept_in or self._console.confirm(
+            "This game has not been saved.", "Quit all the same?"
+        ):
+            raise EOFError
+
+
+def _add_targets(game: Game, orders: Orders, answer: str) -> None:
+    """Add all of an answer's coordinates to the orders, or none and the reason."""
+    names = fields(answer) if game.rules.in_salvoes else []
+    try:
+        cells = orders.named + [parse_cell(name) for name in names or [answer]]
+        game.check_targets(cells)
+        if len(cells) > orders.due:
+            raise ShotError(f"That makes {len(cells)} shots, and you have {orders.due}")
+    except ValueError as problem:
+        orders.problem = problem
+    else:
+        orders.named, orders.aiming = cells, True

@@ -1,0 +1,62 @@
+"""The game's command line."""
+
+import argparse
+
+from process import VERSION
+from twoplayer.model import HOUSE_RULES, Rules
+from twoplayer.opponent import LEVELS
+
+
+def parse_options(argv: list[str] | None) -> argparse.Namespace:
+    """Return the options, or exit with the help, the version or a usage error."""
+    parser = argparse.ArgumentParser(
+        prog="battleship-play",
+        description="Play Battleship, against another person or the computer.",
+        epilog="The files are in the working folder: fleets in p1.txt and p2.txt, "
+        "saves in game.txt and autosave.txt. A loaded game keeps its own rules.",
+        allow_abbrev=False,  # a later option must not make a short form ambiguous
+    )
+    parser.add_argument("--computer", choices=LEVELS, help="let it be Player 2")
+    add_rule_options(parser)
+    parser.add_argument("--seed", type=int, metavar="N", help="repeat a game's chance")
+    parser.add_argument(
+        "--plain",
+        action="store_true",
+        help="the assignment's text at a terminal: no colour and no redrawing",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
+    return parser.parse_args(argv)
+
+
+def add_rule_options(parser: argparse.ArgumentParser) -> None:
+    """Add an option for each group of house rules; its value is a rule's name."""
+    for group, names in _groups().items():
+        explained = " ".join(str(HOUSE_RULES[n]) for n in names).replace("%", "%%")
+        if len(names) == 1:
+            parser.add_argument(
+                f"--{names[0]}",
+                dest=group,
+                action="store_const",
+                const=names[0],
+                help=explained,
+            )
+        else:
+            parser.add_argument(
+                f"--{group}",
+                choices=["one", *names],
+                help=f"One is the default. {explained}",
+            )
+
+
+def rules_from(options: argparse.Namespace) -> Rules:
+    """Return the rules that the options ask for."""
+    chosen = (getattr(options, group, None) for group in _groups())
+    return Rules.of(*(name for name in chosen if name in HOUSE_RULES))
+
+
+def _groups() -> dict[str, list[str]]:
+    """Return the names of the rules in each group."""
+    groups: dict[str, list[str]] = {}
+    for name, rule in HOUSE_RULES.items():
+        groups.setdefault(rule.group, []).append(name)
+    return groups

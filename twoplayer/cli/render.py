@@ -1,0 +1,80 @@
+"""Grids and tables as lines of text. Nothing here prints."""
+
+from collections.abc import Callable, Collection, Mapping
+
+from twoplayer.model import (
+    CODES,
+    FLEET,
+    PLAYERS,
+    ROWS,
+    Cell,
+    Game,
+    PlayerView,
+    stats_of,
+)
+
+Paint = Callable[[str, str], str]  # text, colour -> text
+Symbols = dict[Cell, str]  # a cell that is left out is blank
+
+WIDTH = 79  # of a line that fits an 80-column terminal
+GRID_WIDTH = 32
+_COLOURS = {"H": "red", "X": "red", "#": "magenta", "M": "cyan", "~": "cyan"}
+_COLOURS |= dict.fromkeys("*^v<>", "green")
+
+
+def target_symbols(seen: PlayerView, player: int) -> Symbols:
+    """Return what a player's shots have shown: H hit, M miss, ~ stale miss."""
+    symbols = {"hit": "H", "sunk": "H", "miss": "M", "stale": "~"}
+    return {cell: symbols[mark.state] for cell, mark in seen.marks(player).items()}
+
+
+def ocean_symbols(seen: PlayerView) -> Symbols:
+    """Return the player's own ships: * unharmed, X hit."""
+    hits = {shot.cell for shot in seen.record(1 - seen.player).shots if shot.ship}
+    cells = [cell for ship in seen.fleet for cell in ship.berth]
+    return {cell: "X" if cell in hits else "*" for cell in cells}
+
+
+def grid(
+    symbols: Mapping[Cell, str],
+    blank: str = "_",
+    paint: Paint = lambda text, colour: text,
+    marked: Collection[Cell] = (),
+) -> list[str]:
+    """Draw 11 lines, each GRID_WIDTH wide, with brackets round the marked cells."""
+    lines = ["  " + "".join(f" {x} " for x in range(10))]
+    for letter, row in ROWS.items():
+        line = f"{letter} "
+        for cell in row:
+            symbol = symbols.get(cell, blank)
+            painted = paint(symbol, _COLOURS.get(symbol, ""))
+            line += f"[{painted}]" if cell in marked else f" {painted} "
+        lines.append(line)
+    return lines
+
+
+def health_columns(seen: PlayerView) -> list[str]:
+    """Draw the specification's two columns of health."""
+    rows = [[f"Player {player + 1} Ships HP" for player in PLAYERS]]
+    for kind in FLEET:
+        healths = [seen.health(player, kind) for player in PLAYERS]
+        rows.append([f"{CODES[kind]} - {health}" for health in healths])
+    return [f"{left:20}{right}" for left, right in rows]
+
+
+def stats_table(game: Game, streaks: bool = False) -> list[str]:
+    """Draw the specification's two columns of statistics, and the streaks if asked."""
+    both = [stats_of(game.shots_of(player)) for player in PLAYERS]
+    rows: dict[str, list[object]] = {
+        "": [f"Player {player + 1} Stats" for player in PLAYERS],
+        "Moves:": [stats.moves for stats in both],
+        "Misses:": [stats.misses for stats in both],
+        "Hits:": [stats.hits for stats in both],
+        "Hit%:": [f"{stats.percent(stats.hits):.3f}" for stats in both],
+        "Miss%:": [f"{stats.percent(stats.misses):.3f}" for stats in both],
+    }
+    if streaks:
+        rows["Longest hit streak:"] = [stats.hit_streak for stats in both]
+        rows["Longest miss streak:"] = [stats.miss_streak for stats in both]
+    width = max(map(len, rows)) + 1
+    return [f"{label:{width}}{one!s:20}{two}" for label, (one, two) in rows.items()]

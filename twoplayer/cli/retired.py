@@ -1,0 +1,44 @@
+"""Released functions that nothing here calls any more. See _released.py."""
+
+from collections.abc import Sequence
+
+from board import Board
+from twoplayer.cli import panels, render
+from twoplayer.cli.render import Paint, Symbols
+from twoplayer.model import Cell, Game, Shot
+
+
+def name_of(game: Game, player: int) -> str:
+    """Return what a player is called."""
+    return panels.player_name(game.seen_by(player), player)
+
+
+def summary(game: Game, shots: Sequence[Shot]) -> list[str]:
+    """Sum up one turn's shots in two lines at most."""
+    return panels.sum_up(game.seen_by(game.turn), shots)
+
+
+def turn(
+    game: Game, paint: Paint, own_fleet: bool, named: Sequence[Cell] = ()
+) -> list[str]:
+    """Draw the turn of the player who is to fire."""
+    return panels.turn_page(game.seen_by(game.turn), paint, own_fleet, named)
+
+
+def health_table(game: Game) -> list[str]:
+    """Draw the specification's two columns of health."""
+    return render.health_columns(game.seen_by(game.turn))
+
+
+def target_view(game: Game, player: int) -> Symbols:
+    """Return what a player's shots have shown: H hit, M miss, ~ stale miss."""
+    return render.target_symbols(game.seen_by(player), player)
+
+
+def ocean_view(board: Board) -> Symbols:
+    """Return a board's ships: * unharmed, X hit."""
+    return {
+        (at.get_x(), at.get_y()): "X" if at.get_guessed() else "*"
+        for ship in board.get_ships()
+        for at in ship.get_positions()
+    }

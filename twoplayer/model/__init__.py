@@ -1,0 +1,51 @@
+"""The game itself: fleets, house rules, turns, and what one player sees."""
+
+from twoplayer.model.coords import CELLS, ROWS, Cell, cell_name, parse_cell
+from twoplayer.model.fleet import (
+    BERTHS,
+    CODES,
+    FLEET,
+    Layout,
+    berth_of,
+    layout_of,
+    on_rim,
+)
+from twoplayer.model.game import COMPUTER, PLAYERS, Computer, Game, ShotError
+from twoplayer.model.player_view import PlayerView
+from twoplayer.model.random_fleets import draw_fleet, random_fleet
+from twoplayer.model.rules import HOUSE_RULES, STANDARD, Rules
+from twoplayer.model.sailing import headings_along
+from twoplayer.model.shot import UNKNOWN_ROUND, Shot
+from twoplayer.model.shot_record import ShotRecord
+from twoplayer.model.stats import stats_of
+
+__all__ = [
+    "BERTHS",
+    "CELLS",
+    "CODES",
+    "COMPUTER",
+    "FLEET",
+    "HOUSE_RULES",
+    "PLAYERS",
+    "ROWS",
+    "STANDARD",
+    "UNKNOWN_ROUND",
+    "Cell",
+    "Computer",
+    "Game",
+    "Layout",
+    "PlayerView",
+    "Rules",
+    "Shot",
+    "ShotError",
+    "ShotRecord",
+    "berth_of",
+    "cell_name",
+    "draw_fleet",
+    "headings_along",
+    "layout_of",
+    "on_rim",
+    "parse_cell",
+    "random_fleet",
+    "stats_of",
+]

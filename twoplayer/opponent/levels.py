@@ -1,0 +1,60 @@
+"""The computer's choice of shots. It is given a record, and never a board."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from twoplayer.model import Cell, ShotRecord
+from twoplayer.opponent.scoring import best_cells
+
+_ACROSS = [(1, 0), (-1, 0)]
+_UPRIGHT = [(0, 1), (0, -1)]
+_EASY_MEMORY = 3  # hits
+
+
+def choose(level: str, seed: int, record: ShotRecord, count: int = 1) -> list[Cell]:
+    """Name a number of shots. The same arguments always give the same cells."""
+    rng = Random(f"{seed} {len(record.shots)}")
+    named: list[Cell] = []
+    for _ in range(count):
+        named.append(rng.choice(LEVELS[level](record, named, rng)))
+    return named
+
+
+def _easy(record: ShotRecord, named: Sequence[Cell], rng: Random) -> list[Cell]:
+    """Fire all round the latest hits, even those of a sunk ship; else anywhere."""
+    hits = [(shot.ship, shot.cell) for shot in record.shots if shot.ship]
+    near: set[Cell] = set()
+    for kind, cell in hits[-_EASY_MEMORY:]:
+        near |= _next_to([cell], _ACROSS + _UPRIGHT) - record.ruled_out(kind)
+    cells = [cell for cell in record.open_cells() if cell not in named]
+    return [cell for cell in cells if cell in near] or cells
+
+
+def _normal(record: ShotRecord, named: Sequence[Cell], rng: Random) -> list[Cell]:
+    """Follow a wounded ship along its line; else fire on a chequerboard."""
+    cells = [cell for cell in record.open_cells() if cell not in named]
+    for kind in record.wounded():
+        first, *others = record.hits(kind)
+        steps = _ACROSS + _UPRIGHT
+        if others:
+            steps = _UPRIGHT if first[0] == others[0][0] else _ACROSS
+        near = _next_to([first, *others], steps) - record.ruled_out(kind)
+        if follow := [cell for cell in cells if cell in near]:
+            return follow
+    if not record.shots and not named:
+        return cells  # the first shot picks the colour of the chequerboard
+    colour = sum(record.shots[0].cell if record.shots else named[0]) % 2
+    return [cell for cell in cells if sum(cell) % 2 == colour] or cells
+
+
+def _next_to(cells: list[Cell], steps: list[Cell]) -> set[Cell]:
+    """Return what lies one step from these cells, on the grid or off it."""
+    return {(x + dx, y + dy) for x, y in cells for dx, dy in steps}
+
+
+# A level returns the cells that it likes equally; chance picks among them.
+LEVELS: dict[str, Callable[[ShotRecord, Sequence[Cell], Random], list[Cell]]] = {
+    "easy": _easy,
+    "normal": _normal,
+    "hard": best_cells,
+}

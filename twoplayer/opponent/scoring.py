@@ -1,0 +1,99 @@
+"""The hard level: score every cell, and take the best. See docs/computer.md."""
+
+from collections.abc import Sequence
+from random import Random
+
+from twoplayer.model import CELLS, FLEET, Cell, ShotRecord
+from twoplayer.opponent.chances import Chances, bits, chances, number
+
+LATTICE_BONUS = 1.15
+LOOKS_AHEAD = 2
+HUNT_WEIGHT = 5  # of the unfound ships, against the wounded ones
+# Two moving ships that keep turning each other could dodge the top score for ever.
+# After this many rounds, every other shot of the hunt is left to chance.
+PATIENCE = 100
+
+Scores = list[float]  # by cell number
+
+
+def best_cells(record: ShotRecord, named: Sequence[Cell], rng: Random) -> list[Cell]:
+    """Return the open cells with the top score, after those named in this salvo."""
+    pending = bits(named)
+    possible = {  # plan for the named shots to miss, where they can
+        kind: [each for each in places if not each[0].bits & pending] or places
+        for kind, places in chances(record).items()
+    }
+    follow = _add_up([each for kind in record.wounded() for each in possible[kind]])
+    hunt = _hunt(record, possible, rng)
+    cells = [cell for cell in record.open_cells() if cell not in named]
+    if near_wounded := [cell for cell in cells if follow[number(cell)]]:
+        cells = near_wounded
+    elif record.round > PATIENCE and rng.random() < 0.5:
+        return cells
+    scores = {c: follow[number(c)] + HUNT_WEIGHT * hunt[number(c)] for c in cells}
+    top = max(scores.values()) * (1 - 1e-9)  # rounding must not break a tie
+    return [cell for cell in cells if scores[cell] >= top]
+
+
+def _hunt(record: ShotRecord, possible: dict[str, Chances], rng: Random) -> Scores:
+    """Score the cells for finding new ships, above all the small ones."""
+    unfound = record.unfound()
+    places = [
+        (place, chance * (3 / FLEET[kind]) ** 3)
+        for kind in unfound
+        for place, chance in possible[kind]
+    ]
+    scores = _add_up(places)
+    if not unfound or record.rules.ships_sail:  # no plan holds against moving ships
+        return scores
+    bonus = _lattice(record, min(FLEET[kind] for kind in unfound), rng)
+    # With many ships to find, a plan for later shots is soon overtaken.
+    trust = 0.88 - 0.13 * len(unfound)
+    scores = _times(scores, bonus)
+    for _ in range(LOOKS_AHEAD):
+        scores = _times(_look_ahead(places, scores, trust), bonus)
+    return scores
+
+
+def _look_ahead(places: Chances, scores: Scores, trust: float) -> Scores:
+    """Score again, discounting each place that a later shot is likely to try anyway."""
+    top = max(scores)
+    spared = [1 - trust * (score / top) ** 3 for score in scores]
+    totals = [0.0] * len(CELLS)
+    for place, chance in places:
+        for cell in place.cells:
+            chance *= spared[cell]
+        for cell in place.cells:
+            totals[cell] += chance
+    # A cell does not compete with itself.
+    return [total / own for total, own in zip(totals, spared, strict=True)]
+
+
+def _lattice(record: ShotRecord, size: int, rng: Random) -> Scores:
+    """Return a factor for each cell, which favours the lattice with most shots."""
+    counts = {(slope, offset): 0 for slope in (1, -1) for offset in range(size)}
+    for shot in record.shots:
+        x, y = shot.cell
+        for slope in (1, -1):
+            counts[slope, (x + slope * y) % size] += 1
+    most = max(counts.values())
+    slope, offset = rng.choice([each for each in counts if counts[each] == most])
+    return [
+        LATTICE_BONUS if (x + slope * y) % size == offset else 1.0
+        for x in range(10)
+        for y in range(10)
+    ]
+
+
+def _add_up(places: Chances) -> Scores:
+    """Give each cell the sum of the chances of the places that cover it."""
+    totals = [0.0] * len(CELLS)
+    for place, chance in places:
+        for cell in place.cells:
+            totals[cell] += chance
+    return totals
+
+
+def _times(scores: Scores, factors: Scores) -> Scores:
+    """Multiply cell by cell."""
+    return [score * factor for score, factor in zip(scores, factors, strict=True)]

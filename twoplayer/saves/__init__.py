@@ -1,0 +1,7 @@
+"""Fleet files and saves: their text, and writing it safely."""
+
+from twoplayer.saves.claimed_file import ClaimedFile
+from twoplayer.saves.fleetfile import read_fleet
+from twoplayer.saves.savefile import Saved, full_text, load, save_text
+
+__all__ = ["ClaimedFile", "Saved", "full_text", "load", "read_fleet", "save_text"]

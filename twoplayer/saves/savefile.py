@@ -1,0 +1,89 @@
+"""A whole save: the 21 lines, and after them the lines of format 2 if needed."""
+
+from typing import NamedTuple
+
+from textfile import FileError, UnreadableError, parse_integer
+from twoplayer.model import STANDARD, Game
+from twoplayer.saves.format2 import read_format2, write_format2
+from twoplayer.saves.numbered_lines import Line, read_file
+from twoplayer.saves.twenty_one_lines import (
+    LENGTH,
+    check_same,
+    corrections,
+    read_21_lines,
+    write_21_lines,
+)
+
+FORMAT = 2
+
+
+class Saved(NamedTuple):
+    """What a save holds."""
+
+    game: Game
+    notes: list[str]  # on figures that were recomputed
+    checksum: str | None = None  # in an autosave: of the game's own game.txt
+
+
+def save_text(game: Game) -> str:
+    """Return the text of game.txt: just 21 lines, if play can go on from them."""
+    if game.rules == STANDARD and game.computer is None:
+        return "\n".join([*write_21_lines(game), ""])
+    return full_text(game)
+
+
+def full_text(game: Game, checksum: str | None = None) -> str:
+    """Return the text of a save that holds everything, as the autosave does."""
+    lines = [*write_21_lines(game), f"format={FORMAT}"]
+    if checksum:
+        lines.append(f"saved={checksum}")
+    return "\n".join([*lines, *write_format2(game), ""])
+
+
+def load(name: str, content: bytes | None = None) -> Saved:
+    """Return the whole game in a file, or raise a FileError that names a line.
+
+    If the file's content is given, it is not opened.
+    """
+    try:
+        lines = read_file(name, content)
+    except UnreadableError as error:
+        raise FileError(name, 1, error.cause) from error
+    _refuse_other_formats(lines)
+    if len(lines) < LENGTH:
+        raise FileError(
+            name,
+            lines[-1].number + 1 if lines else 1,
+            f"the file is cut short: it has {len(lines)} of 21 lines; empty ones "
+            "count, and the last is the turn, P1 or P2",
+        )
+    first = lines[:LENGTH]
+    rest = [line for line in lines[LENGTH:] if line.words]
+    game = read_21_lines(first)
+    checksum = None
+    if rest:
+        if _key(rest[0]) != "format":
+            raise rest[0].error(f"expected format={FORMAT}, or nothing, after the turn")
+        del rest[0]
+        if rest and _key(rest[0]) == "saved":
+            checksum = "".join(rest.pop(0).words[1:]).lower()
+        shown, game = game, read_format2(rest, lines[-1], game)
+        check_same(first, shown, game)
+    return Saved(game, corrections(first, game), checksum)
+
+
+def _key(line: Line) -> str:
+    """Return a line's first word, in lower case."""
+    return line.words[0].lower() if line.words else ""
+
+
+def _refuse_other_formats(lines: list[Line]) -> None:
+    """Look for the format number first: a later format may change any other line."""
+    for line in lines:
+        if _key(line) == "format":
+            with line.blamed():
+                number = parse_integer(",".join(line.words[1:]))
+            if number != FORMAT:
+                origin = "a later release" if number > FORMAT else "another program"
+                ours = f"this one reads format={FORMAT}"
+                raise line.error(f"format={number} comes from {origin}; {ours}")

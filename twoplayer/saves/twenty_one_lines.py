@@ -1,0 +1,178 @@
+"""The specification's 21 lines: where the ships and shots are, in no order."""
+
+from collections.abc import Iterable, Sequence
+
+from board import Board
+from textfile import parse_integer, quote
+from twoplayer.model import (
+    CELLS,
+    CODES,
+    FLEET,
+    PLAYERS,
+    STANDARD,
+    Cell,
+    Game,
+    berth_of,
+    cell_name,
+    parse_cell,
+    stats_of,
+)
+from twoplayer.saves.fleetfile import parse_kind, place_listed
+from twoplayer.saves.numbered_lines import Line
+
+LENGTH = 21
+TURNS = ("P1", "P2")
+
+# Each player has ten lines. These are their places among them.
+_HITS, _MISSES, _DAMAGE, _UNHIT, _SHIPS, _TOTALS = 0, 1, 2, 3, slice(4, 9), 9
+
+
+def write_21_lines(game: Game) -> list[str]:
+    """Return the 21 lines."""
+    lines = []
+    for player in PLAYERS:
+        lines += [join_cells(cells) for cells in _views(game, player)]
+        for kind in FLEET:
+            ship = game.boards[player].get_ship(kind)
+            cells = join_cells(berth_of(ship))
+            lines.append(f"{CODES[kind]},{ship.get_health()},{cells}")
+        lines.append(",".join(map(str, _totals(game, player))))
+    return [*lines, TURNS[game.turn]]
+
+
+def read_21_lines(lines: Sequence[Line]) -> Game:
+    """Return the standard game that 21 lines describe, or raise FileError."""
+    game = Game([_read_fleet(_half(lines, player)[_SHIPS]) for player in PLAYERS])
+    for player in PLAYERS:
+        _read_shots(game, player, _half(lines, player))
+    for player in PLAYERS:
+        _check_ocean(game, player, lines)
+    with lines[-1].blamed():
+        if parse_player(",".join(lines[-1].words)) != game.turn:
+            game.end_turn()
+        if all(board.all_sunk() for board in game.boards):
+            raise ValueError("both fleets are sunk, but a game ends with the first")
+    return game
+
+
+def check_same(lines: Sequence[Line], shown: Game, played: Game) -> None:
+    """Raise FileError unless the game read from the lines is the game as replayed."""
+    pairs = zip(lines, write_21_lines(shown), write_21_lines(played), strict=True)
+    for index, (line, stated, actual) in enumerate(pairs):
+        if stated != actual and index % 10 != _TOTALS:
+            raise line.error(f"the list of shots leads to {quote(actual)} here")
+
+
+def corrections(lines: Sequence[Line], game: Game) -> list[str]:
+    """Return a note for each health or total that the ships and shots overrule."""
+    notes = []
+    for player in PLAYERS:
+        half = _half(lines, player)
+        for line in half[_SHIPS]:
+            ship = game.boards[player].get_ship(parse_kind(line.words[0]))
+            health = [ship.get_health()]
+            notes += _correction(line, f"{ship}'s health", line.words[1:2], health)
+        line, totals = half[_TOTALS], _totals(game, player)
+        notes += _correction(line, "moves,hits,misses", line.words, totals)
+    return notes
+
+
+def parse_player(text: str) -> int:
+    """Return the player that "P1" or "P2" stands for, or raise ValueError."""
+    if text.upper() not in TURNS:
+        raise ValueError(f"expected P1 or P2, got {quote(text)}")
+    return TURNS.index(text.upper())
+
+
+def join_cells(cells: Iterable[Cell]) -> str:
+    """Write cells as a save lists them: sorted, between commas."""
+    return ",".join(sorted(map(cell_name, cells)))
+
+
+def _half(lines: Sequence[Line], player: int) -> Sequence[Line]:
+    """Return one player's ten lines."""
+    return lines[10 * player : 10 * player + 10]
+
+
+def _views(game: Game, player: int) -> list[set[Cell]]:
+    """Return the cells of a player's first four lines."""
+    own, enemy = game.boards[player], game.boards[1 - player]
+    return [
+        _select(enemy, ship=True, guessed=True),
+        _select(enemy, ship=False, guessed=True),
+        _select(own, ship=True, guessed=True),
+        _select(own, ship=True, guessed=False),
+    ]
+
+
+def _select(board: Board, ship: bool, guessed: bool) -> set[Cell]:
+    """Return the cells that have a ship or not, and have been guessed or not."""
+    positions = {cell: board.get_position(*cell) for cell in CELLS}
+    return {
+        cell
+        for cell, at in positions.items()
+        if (at.get_ship() is not None, at.get_guessed()) == (ship, guessed)
+    }
+
+
+def _totals(game: Game, player: int) -> list[int]:
+    """Return a player's moves, hits and misses."""
+    stats = stats_of(game.shots_of(player))
+    return [stats.moves, stats.hits, stats.misses]
+
+
+def _read_cells(line: Line) -> set[Cell]:
+    """Return the cells that a line lists."""
+    with line.blamed():
+        return {parse_cell(word) for word in line.words}
+
+
+def _read_fleet(lines: Sequence[Line]) -> Board:
+    """Return an unharmed board with the ships of five lines."""
+    board = STANDARD.board()
+    for line in lines:
+        with line.blamed():
+            if len(line.words) < 2:
+                raise ValueError("expected a ship, like DES,2,E1,E2")
+            code, health, *cells = line.words
+            kind = parse_kind(code)
+            parse_integer(health)
+            place_listed(board, kind, cells)
+    return board
+
+
+def _read_shots(game: Game, player: int, half: Sequence[Line]) -> None:
+    """Fire a player's hits and misses again, and see that they come out as listed."""
+    for line, hit in (half[_HITS], True), (half[_MISSES], False):
+        for cell in sorted(_read_cells(line)):
+            with line.blamed():
+                ship = game.recall(player, cell).ship
+            if hit and ship is None:
+                raise line.error(f"the hit at {cell_name(cell)} is on open water")
+            if ship is not None and not hit:
+                raise line.error(f"the miss at {cell_name(cell)} is on the {ship}")
+
+
+def _check_ocean(game: Game, player: int, lines: Sequence[Line]) -> None:
+    """See that a player's ocean view agrees with the ships and the enemy's hits."""
+    hits = _half(lines, 1 - player)[_HITS]
+    views = _views(game, player)
+    for place, what in (_DAMAGE, "hit"), (_UNHIT, "unharmed"):
+        line = _half(lines, player)[place]
+        if wrong := _read_cells(line) ^ views[place]:
+            raise line.error(
+                f"Player {player + 1}'s {what} cells disagree with the ships and "
+                f"the hits on line {hits.number}, at {cell_name(min(wrong))}"
+            )
+
+
+def _correction(line: Line, what: str, words: list[str], truth: list[int]) -> list[str]:
+    """Return a note if a line's numbers are not the true ones; else none."""
+    with line.blamed():
+        stated = [parse_integer(word) for word in words]
+        if len(stated) != len(truth):
+            raise ValueError(f"expected {what}, got {quote(','.join(words))}")
+    if stated == truth:
+        return []
+    actual = ",".join(map(str, truth))
+    return [str(line.error(f"note: {what} recomputed from the shots as {actual}"))]
