@@ -40,6 +40,10 @@ class OverlapError(PlacementError):
     """The ship lies on another."""
 
 
+class TouchError(OverlapError):
+    """The ship lies next to another, on a board that keeps ships apart."""
+
+
 def cells_between(x1: int, y1: int, x2: int, y2: int) -> list[tuple[int, int]]:
     """Return the cells from one end to the other, sorted; none for a diagonal."""
     if x1 != x2 and y1 != y2:
@@ -49,6 +53,12 @@ def cells_between(x1: int, y1: int, x2: int, y2: int) -> list[tuple[int, int]]:
     return [(x, y) for x in columns for y in rows]
 
 
+def cells_around(x: int, y: int) -> list[tuple[int, int]]:
+    """Return the cells that touch a cell, by a side or by a corner."""
+    square = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+    return [cell for cell in square if cell != (x, y) and on_grid(*cell)]
+
+
 class Board:
     """A grid, with (0, 0) at the bottom left, and the ships placed on it."""
 
@@ -56,9 +66,23 @@ class Board:
         """Make an empty board for a fleet, which gives each kind its size."""
         self._fleet = dict(fleet)
         self._ships: list[Ship] = []
+        self._apart = False
         self._grid = [
             [GridPos(x, y) for y in range(GRID_SIZE)] for x in range(GRID_SIZE)
         ]
+
+    def get_apart(self) -> bool:
+        """Tell whether ships must not touch, not even at a corner."""
+        return self._apart
+
+    def set_apart(self, apart: bool) -> None:
+        """Keep ships apart, or let them touch. Raise TouchError if it is too late."""
+        if not isinstance(apart, bool):
+            raise ValueError(f"apart is True or False, got {apart!r}")
+        if apart:
+            for ship in self._ships:
+                self._check_apart(ship, ship.get_positions())
+        self._apart = apart
 
     def get_position(self, x: int, y: int) -> GridPos:
         """Return the position at (x, y), or raise OffGridError."""
@@ -75,6 +99,8 @@ class Board:
         if arriving is not None:  # first, since it may be refused
             if arriving not in self._ships:
                 self._check_kind(arriving.get_kind())
+            if self._apart:
+                self._check_apart(arriving, [position])
             self._recount(arriving, old, position)
         for ship in self.get_ships():
             if old in ship.get_positions():
@@ -156,6 +182,8 @@ class Board:
         for position in positions:
             if position.get_ship() not in (None, ship):
                 raise OverlapError(f"{ship} overlaps {position.get_ship()}")
+        if self._apart:
+            self._check_apart(ship, positions)
 
         for position in ship.get_positions():
             position.set_ship(None)
@@ -163,6 +191,14 @@ class Board:
             position.set_ship(ship)
             position.set_guessed(False)  # an earlier miss here did not hit this ship
         ship.set_positions(positions)
+
+    def _check_apart(self, ship: Ship, positions: list[GridPos]) -> None:
+        """Raise TouchError if another ship is next to any of these positions."""
+        for position in positions:
+            for x, y in cells_around(position.get_x(), position.get_y()):
+                other = self._grid[x][y].get_ship()
+                if other not in (None, ship):
+                    raise TouchError(f"{ship} touches {other}")
 
     def _recount(self, ship: Ship, old: GridPos, new: GridPos) -> None:
         """Update a ship's positions and health, now that `new` replaces `old`."""

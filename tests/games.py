@@ -11,9 +11,10 @@ from twoplayer.opponent import LEVELS, choose
 from twoplayer.saves import read_fleet
 
 ALL_RULES = [
-    Rules.of(*shots, *moving)
+    Rules.of(*shots, *moving, *apart)
     for shots in ([], ["salvo"], ["until-miss"])
     for moving in ([], ["moving"])
+    for apart in ([], ["apart"])
 ]
 P1 = "CAR,B2,B3,B4,B5,B6\nBAT,D8,E8,F8,G8\nCRU,F1,G1,H1\nSUB,E3,E4,E5\nDES,I5,I6\n"
 P2 = "CAR,C7,D7,E7,F7,G7\nBAT,I1,I2,I3,I4\nCRU,A3,A4,A5\nSUB,D1,E1,F1\nDES,E4,F4\n"

@@ -14,9 +14,8 @@ from twoplayer.model import (
     Game,
     ShotError,
     parse_cell,
-    random_fleet,
 )
-from twoplayer.opponent import choose
+from twoplayer.opponent import choose, hide_fleet
 
 
 class Dialogue:
@@ -66,7 +65,7 @@ class Dialogue:
             return Game(gather_fleets(self._view, 2, rng, rules), rules, rng=rng)
         # The seed is drawn before any fleet, so it can tell nothing of one.
         computer = Computer(settings.level, rng.getrandbits(64))
-        hidden = random_fleet(rng, rules=rules)
+        hidden = hide_fleet(settings.level, rng, rules)
         boards = [*gather_fleets(self._view, 1, rng, rules), hidden]
         return Game(boards, rules, computer, rng)
 

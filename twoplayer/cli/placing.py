@@ -7,7 +7,14 @@ from board import Board
 from textfile import FileError, fields
 from twoplayer.cli.transcript import Transcript
 from twoplayer.cli.view import Placing, View
-from twoplayer.model import STANDARD, Rules, layout_of, parse_cell, random_fleet
+from twoplayer.model import (
+    STANDARD,
+    Rules,
+    check_room,
+    layout_of,
+    parse_cell,
+    random_fleet,
+)
 from twoplayer.saves import read_fleet
 
 
@@ -73,6 +80,7 @@ def _obey(answer: str, placing: Placing, rng: Random) -> None:
             raise ValueError("Type R for a random fleet, or two ends, like B2 B6")
         board = placing.rules.board(placing.by_hand)
         board.place_ship(kind, *parse_cell(ends[0]), *parse_cell(ends[1]))
+        check_room(layout_of(board), placing.rules)
         placing.by_hand = layout_of(board)
     else:
         raise ValueError("Press Enter to keep this fleet, or U to undo")

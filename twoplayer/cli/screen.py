@@ -121,7 +121,7 @@ class Screen(View):
 
     def _ask_level(self) -> str | None:
         """Ask how well the computer should play. None means to go back."""
-        levels = {level[0].upper(): level for level in LEVELS}
+        levels = dict(zip("ENHX", LEVELS, strict=True))
         menu = {key: level.capitalize() for key, level in levels.items()}
         heading = "How well should the computer play? (Enter goes back.)"
         return levels.get(self._ask_menu(heading, menu))

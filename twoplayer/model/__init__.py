@@ -5,6 +5,8 @@ from twoplayer.model.fleet import (
     BERTHS,
     CODES,
     FLEET,
+    INITIALS,
+    Berth,
     Layout,
     berth_of,
     layout_of,
@@ -12,7 +14,7 @@ from twoplayer.model.fleet import (
 )
 from twoplayer.model.game import COMPUTER, PLAYERS, Computer, Game, ShotError
 from twoplayer.model.player_view import PlayerView
-from twoplayer.model.random_fleets import draw_fleet, random_fleet
+from twoplayer.model.random_fleets import check_room, draw_fleet, random_fleet
 from twoplayer.model.rules import HOUSE_RULES, STANDARD, Rules
 from twoplayer.model.sailing import headings_along
 from twoplayer.model.shot import UNKNOWN_ROUND, Shot
@@ -26,10 +28,12 @@ __all__ = [
     "COMPUTER",
     "FLEET",
     "HOUSE_RULES",
+    "INITIALS",
     "PLAYERS",
     "ROWS",
     "STANDARD",
     "UNKNOWN_ROUND",
+    "Berth",
     "Cell",
     "Computer",
     "Game",
@@ -41,6 +45,7 @@ __all__ = [
     "ShotRecord",
     "berth_of",
     "cell_name",
+    "check_room",
     "draw_fleet",
     "headings_along",
     "layout_of",

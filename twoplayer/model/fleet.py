@@ -8,6 +8,7 @@ from twoplayer.model.coords import CELLS, Cell
 
 FLEET = {"Carrier": 5, "Battleship": 4, "Cruiser": 3, "Submarine": 3, "Destroyer": 2}
 CODES = {kind: kind[:3].upper() for kind in FLEET}
+INITIALS = {kind: kind[0] for kind in FLEET} | {"Cruiser": "R"}  # C is the Carrier
 
 Berth = tuple[Cell, ...]  # the cells of one ship, sorted
 Layout = Mapping[str, Berth]  # kind -> berth

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from board import Board
@@ -64,6 +65,12 @@ HOUSE_RULES = {
         "and you may fire there again.",
         ships_sail=True,
     ),
+    "apart": HouseRule(
+        "apart",
+        "ships apart",
+        "No two ships touch, not even at a corner.",
+        set_up=lambda board: board.set_apart(True),
+    ),
 }
 
 
@@ -111,6 +118,11 @@ class Rules:
     def ships_sail(self) -> bool:
         """Tell whether ships move between rounds."""
         return any(rule.ships_sail for rule in self._rows())
+
+    @cached_property
+    def ships_apart(self) -> bool:
+        """Tell whether the boards keep ships from touching."""
+        return self.board().get_apart()
 
     def shots_due(self, fired: Sequence[Shot], own: Board, enemy: Board) -> int:
         """Count the shots to name next, after those fired this turn; 0 ends it."""

@@ -1,8 +1,13 @@
-"""From what a player knows to where to fire."""
+"""From what a player knows to where to fire, and the review of a game."""
 
-from twoplayer.opponent.levels import LEVELS, choose
+from twoplayer.opponent.levels import LEVELS, choose, hide_fleet
+from twoplayer.opponent.reviewing import JudgedShot, Review, review
 
 __all__ = [
     "LEVELS",
+    "JudgedShot",
+    "Review",
     "choose",
+    "hide_fleet",
+    "review",
 ]

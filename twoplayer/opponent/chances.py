@@ -1,17 +1,14 @@
 """Where each ship may lie, and how likely each such berth is, given a record."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache, reduce
 from math import prod
-from operator import or_
+from operator import and_, mul, or_
 from typing import NamedTuple
 
-from twoplayer.model import BERTHS, FLEET, Cell, ShotRecord, on_rim
-
-# Ways to place a fleet: the chance that a ship is put on the rim on purpose,
-# and the odds of that habit before the first shot.
-HABITS = {0.0: 1.0, 0.5: 0.03, 1.0: 0.003}
-ROOM_ON_RIM = 1.08  # a ship there has fewer neighbours to collide with
+from board import cells_around
+from twoplayer.model import BERTHS, CELLS, FLEET, Cell, ShotRecord, on_rim
+from twoplayer.opponent.habits import HARD, Habit, share
 
 STEADY = 0.99  # the chance that a moving ship meets no other in one round
 MEMORY = 60  # rounds, after which a stale miss is forgotten
@@ -38,32 +35,53 @@ def bits(cells: Iterable[Cell]) -> int:
     return sum(1 << number(cell) for cell in cells)
 
 
+def add_up(places: Chances) -> list[float]:
+    """Give each cell, by number, the sum of the chances of the places that cover it."""
+    totals = [0.0] * len(CELLS)
+    for place, chance in places:
+        for cell in place.cells:
+            totals[cell] += chance
+    return totals
+
+
 @lru_cache(maxsize=1)  # the shots of a salvo all start from one record
-def chances(record: ShotRecord) -> Mapping[str, Chances]:
-    """Return each ship's possible places, with chances that add up to 1."""
-    possible = {kind: _possible(record, kind) for kind in FLEET}
-    fits = {kind: _fits(FLEET[kind], possible[kind]) for kind in FLEET}
-    # Bayes' rule: a habit gains weight as it explains the results better.
-    beliefs = {
-        habit: odds * prod(fit[habit] for fit in fits.values())
-        for habit, odds in HABITS.items()
+def chances(
+    record: ShotRecord, habits: tuple[Habit, ...] = HARD, jointly: bool = False
+) -> Mapping[str, Chances]:
+    """Return each ship's possible places, with chances that add up to 1.
+
+    `jointly` drops the places that another ship is sure to need.
+    """
+    priors = _priors(habits)
+    possible = {
+        kind: _unseen(record, kind, places)
+        for kind, places in _possible(record, jointly).items()
     }
-    total = sum(beliefs.values())
+    fits = {kind: _fits(possible[kind], priors) for kind in FLEET}
+    # Bayes' rule: a habit gains weight as it explains the results better.
+    beliefs = [
+        habit.odds * prod(fit[index] for fit in fits.values())
+        for index, habit in enumerate(habits)
+    ]
+    total = sum(beliefs)
     result = {}
-    for kind, size in FLEET.items():
-        inner, rim = (
-            sum(
-                belief / total * _prior(size, habit, side) / fits[kind][habit]
-                for habit, belief in beliefs.items()
-                if belief
-            )
-            for side in (False, True)
-        )
+    for kind in FLEET:
+        pairs = zip(beliefs, fits[kind], strict=True)
+        mix = [belief / total / fit if belief else 0.0 for belief, fit in pairs]
         result[kind] = [
-            (place, weight * (rim if place.on_rim else inner))
+            (place, weight * sum(map(mul, mix, priors[place.bits])))
             for place, weight in possible[kind]
         ]
     return result
+
+
+def cells_to_try(record: ShotRecord, named: Sequence[Cell]) -> list[Cell]:
+    """Return the open cells not yet named; with ships apart, those that have room."""
+    cells = [cell for cell in record.open_cells() if cell not in named]
+    if not record.rules.ships_apart:
+        return cells
+    room = reduce(or_, (p.bits for ps in _possible(record, True).values() for p in ps))
+    return [cell for cell in cells if room & bits([cell])] or cells
 
 
 @cache
@@ -76,35 +94,57 @@ def _places(size: int) -> list[Place]:
 
 
 @cache
-def _prior(size: int, habit: float, rim: bool) -> float:
-    """Return the chance of one place, on the rim or not, before the first shot."""
-    on_the_rim = sum(place.on_rim for place in _places(size))
-    anywhere = (1 - habit) / (len(_places(size)) + (ROOM_ON_RIM - 1) * on_the_rim)
-    return anywhere * ROOM_ON_RIM + habit / on_the_rim if rim else anywhere
-
-
-def _fits(size: int, possible: Chances) -> dict[float, float]:
-    """Return, for each habit, the chance that a ship is on one of these places."""
-    rim = sum(weight for place, weight in possible if place.on_rim)
-    inner = sum(weight for place, weight in possible if not place.on_rim)
+def _priors(habits: tuple[Habit, ...]) -> dict[int, list[float]]:
+    """Map each place's bits to its chance under each habit, before the first shot."""
     return {
-        habit: inner * _prior(size, habit, False) + rim * _prior(size, habit, True)
-        for habit in HABITS
+        bits(berth): [share(habit.weight, berth) for habit in habits]
+        for berths in BERTHS.values()
+        for berth in berths
     }
 
 
-def _possible(record: ShotRecord, kind: str) -> Chances:
-    """Return the places that cover a ship's hits and no cell that is ruled out."""
-    hits = bits(record.hits(kind))
-    known = hits | bits(record.ruled_out(kind))
-    places = [place for place in _places(FLEET[kind]) if place.bits & known == hits]
-    if hits or not record.rules.ships_sail:
-        return [(place, 1.0) for place in places]
-    return _unseen(record, places)
+@cache
+def _with_margin(place: Place) -> int:
+    """Return the bits of a place and of the cells that touch it."""
+    around = {each for cell in place.cells for each in cells_around(*divmod(cell, 10))}
+    return place.bits | bits(around)
 
 
-def _unseen(record: ShotRecord, places: list[Place]) -> Chances:
+def _fits(possible: Chances, priors: dict[int, list[float]]) -> list[float]:
+    """Return, for each habit, the chance that a ship is on one of these places."""
+    weights = [weight for _, weight in possible]
+    by_habit = zip(*(priors[place.bits] for place, _ in possible), strict=True)
+    return [sum(map(mul, column, weights)) for column in by_habit]
+
+
+def _possible(record: ShotRecord, jointly: bool) -> dict[str, list[Place]]:
+    """Return the places that cover each ship's hits and no cell that is ruled out."""
+    possible = {}
+    for kind, size in FLEET.items():
+        hits = bits(record.hits(kind))
+        known = hits | bits(record.ruled_out(kind))
+        possible[kind] = [each for each in _places(size) if each.bits & known == hits]
+    apart = record.rules.ships_apart
+    return _narrowed(possible, apart) if jointly or apart else possible
+
+
+def _narrowed(possible: dict[str, list[Place]], apart: bool) -> dict[str, list[Place]]:
+    """Drop each place that meets a cell which another ship needs, wherever it lies."""
+    needs = {
+        kind: reduce(and_, (_with_margin(p) if apart else p.bits for p in places))
+        for kind, places in possible.items()
+    }
+    fewer = {}
+    for kind, places in possible.items():
+        taken = reduce(or_, (needs[other] for other in FLEET if other != kind))
+        fewer[kind] = [place for place in places if not place.bits & taken]
+    return possible if fewer == possible else _narrowed(fewer, apart)
+
+
+def _unseen(record: ShotRecord, kind: str, places: list[Place]) -> Chances:
     """Give each place the chance that a ship now there sailed past every shot."""
+    if record.hits(kind) or not record.rules.ships_sail:
+        return [(place, 1.0) for place in places]
     recent = [
         (record.round - shot.round, bits([shot.cell]))
         for shot in record.shots

@@ -1,9 +1,13 @@
 """The computer's choice of shots. It is given a record, and never a board."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
-from twoplayer.model import Cell, ShotRecord
+from board import Board
+from twoplayer.model import BERTHS, FLEET, STANDARD, Cell, Rules, ShotRecord, draw_fleet
+from twoplayer.opponent.chances import cells_to_try
+from twoplayer.opponent.habits import EXPERT, peoples_weight
 from twoplayer.opponent.scoring import best_cells
 
 _ACROSS = [(1, 0), (-1, 0)]
@@ -20,6 +24,12 @@ def choose(level: str, seed: int, record: ShotRecord, count: int = 1) -> list[Ce
     return named
 
 
+def hide_fleet(level: str, rng: Random, rules: Rules = STANDARD) -> Board:
+    """Place the computer's own fleet."""
+    choices = {kind: BERTHS[size] for kind, size in FLEET.items()}
+    return draw_fleet(choices, rng, rules, _HIDING.get(level))
+
+
 def _easy(record: ShotRecord, named: Sequence[Cell], rng: Random) -> list[Cell]:
     """Fire all round the latest hits, even those of a sunk ship; else anywhere."""
     hits = [(shot.ship, shot.cell) for shot in record.shots if shot.ship]
@@ -32,7 +42,7 @@ def _easy(record: ShotRecord, named: Sequence[Cell], rng: Random) -> list[Cell]:
 
 def _normal(record: ShotRecord, named: Sequence[Cell], rng: Random) -> list[Cell]:
     """Follow a wounded ship along its line; else fire on a chequerboard."""
-    cells = [cell for cell in record.open_cells() if cell not in named]
+    cells = cells_to_try(record, named)
     for kind in record.wounded():
         first, *others = record.hits(kind)
         steps = _ACROSS + _UPRIGHT
@@ -57,4 +67,7 @@ LEVELS: dict[str, Callable[[ShotRecord, Sequence[Cell], Random], list[Cell]]] = 
     "easy": _easy,
     "normal": _normal,
     "hard": best_cells,
+    "expert": partial(best_cells, habits=EXPERT, noise=0.03),
 }
+# The other levels hide uniformly, which rewards firing at the centre.
+_HIDING = {"expert": peoples_weight}

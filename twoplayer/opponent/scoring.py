@@ -1,10 +1,18 @@
-"""The hard level: score every cell, and take the best. See docs/computer.md."""
+"""The hard and expert levels: take the best-scoring cell. See docs/computer.md."""
 
 from collections.abc import Sequence
 from random import Random
 
 from twoplayer.model import CELLS, FLEET, Cell, ShotRecord
-from twoplayer.opponent.chances import Chances, bits, chances, number
+from twoplayer.opponent.chances import (
+    Chances,
+    add_up,
+    bits,
+    cells_to_try,
+    chances,
+    number,
+)
+from twoplayer.opponent.habits import HARD, Habit
 
 LATTICE_BONUS = 1.15
 LOOKS_AHEAD = 2
@@ -12,20 +20,29 @@ HUNT_WEIGHT = 5  # of the unfound ships, against the wounded ones
 # Two moving ships that keep turning each other could dodge the top score for ever.
 # After this many rounds, every other shot of the hunt is left to chance.
 PATIENCE = 100
+_OPENING = 10  # shots, to which a level may add noise so that its games vary
 
 Scores = list[float]  # by cell number
 
 
-def best_cells(record: ShotRecord, named: Sequence[Cell], rng: Random) -> list[Cell]:
+def best_cells(
+    record: ShotRecord,
+    named: Sequence[Cell],
+    rng: Random,
+    habits: tuple[Habit, ...] = HARD,
+    noise: float = 0.0,
+) -> list[Cell]:
     """Return the open cells with the top score, after those named in this salvo."""
     pending = bits(named)
     possible = {  # plan for the named shots to miss, where they can
         kind: [each for each in places if not each[0].bits & pending] or places
-        for kind, places in chances(record).items()
+        for kind, places in chances(record, habits).items()
     }
-    follow = _add_up([each for kind in record.wounded() for each in possible[kind]])
+    follow = add_up([each for kind in record.wounded() for each in possible[kind]])
     hunt = _hunt(record, possible, rng)
-    cells = [cell for cell in record.open_cells() if cell not in named]
+    if noise and len(record.shots) < _OPENING:
+        hunt = [score * rng.uniform(1 - noise, 1 + noise) for score in hunt]
+    cells = cells_to_try(record, named)
     if near_wounded := [cell for cell in cells if follow[number(cell)]]:
         cells = near_wounded
     elif record.round > PATIENCE and rng.random() < 0.5:
@@ -43,7 +60,7 @@ def _hunt(record: ShotRecord, possible: dict[str, Chances], rng: Random) -> Scor
         for kind in unfound
         for place, chance in possible[kind]
     ]
-    scores = _add_up(places)
+    scores = add_up(places)
     if not unfound or record.rules.ships_sail:  # no plan holds against moving ships
         return scores
     bonus = _lattice(record, min(FLEET[kind] for kind in unfound), rng)
@@ -83,15 +100,6 @@ def _lattice(record: ShotRecord, size: int, rng: Random) -> Scores:
         for x in range(10)
         for y in range(10)
     ]
-
-
-def _add_up(places: Chances) -> Scores:
-    """Give each cell the sum of the chances of the places that cover it."""
-    totals = [0.0] * len(CELLS)
-    for place, chance in places:
-        for cell in place.cells:
-            totals[cell] += chance
-    return totals
 
 
 def _times(scores: Scores, factors: Scores) -> Scores:

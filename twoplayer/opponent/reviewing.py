@@ -1,0 +1,68 @@
+"""How good a player's shots were, judged by what that player knew at the time."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from twoplayer.model import CELLS, FLEET, UNKNOWN_ROUND, Cell, Game, Shot, ShotRecord
+from twoplayer.opponent.chances import add_up, chances, number
+from twoplayer.opponent.habits import UNIFORM
+
+
+class JudgedShot(NamedTuple):
+    """A shot, and the chances of a hit just before it or its salvo."""
+
+    shot: Shot
+    chances: dict[Cell, float]  # of every cell
+    chance: float  # of the cell that was fired at
+    best: float
+    hopeless: bool  # no ship could have fitted there
+
+
+class Review(NamedTuple):
+    """One player's shots, less any of unknown order."""
+
+    shots: list[JudgedShot]
+    share: float  # of the best chance on offer that they took, from 0 to 1
+    hopeless: int
+
+
+def review(game: Game, player: int) -> Review:
+    """Judge a player's shots, supposing that every legal fleet was equally likely."""
+    shots = game.shots_of(player)
+    known = [shot for shot in shots if shot.round == UNKNOWN_ROUND]
+    ordered = shots[len(known) :]
+    volleys = [[shot] for shot in ordered]
+    if game.rules.in_salvoes:
+        volleys = [list(each) for _, each in groupby(ordered, lambda s: s.round)]
+    judged, on_offer = [], 0.0
+    for volley in volleys:
+        record = ShotRecord(tuple(known), game.rules, volley[0].round)
+        heat = _hit_chances(record)
+        ranked = sorted(heat.values(), reverse=True)
+        on_offer += sum(ranked[: len(volley)])  # a salvo cannot name one cell twice
+        for shot in volley:
+            chance = heat[shot.cell]
+            judged.append(JudgedShot(shot, heat, chance, ranked[0], chance == 0))
+        known += volley
+    taken = sum(each.chance for each in judged)
+    hopeless = sum(each.hopeless for each in judged)
+    return Review(judged, min(1.0, taken / on_offer) if judged else 0.0, hopeless)
+
+
+def _hit_chances(record: ShotRecord) -> dict[Cell, float]:
+    """Return each cell's chance that a shot there is a new hit."""
+    cells = record.open_cells()
+    empty = dict.fromkeys(cells, 1.0)  # the chance that no ship is there
+    for places in chances(record, UNIFORM, jointly=True).values():
+        covered = add_up(places)
+        for cell in cells:
+            empty[cell] *= max(0.0, 1 - covered[number(cell)])
+    # That lets ships share a cell, so it fills too few. Raise it to the power at
+    # which the chances add up to the number of ships' cells still to be hit.
+    left = sum(size - len(record.hits(kind)) for kind, size in FLEET.items())
+    low, high = 1.0, 2.0
+    for _ in range(12):
+        power = (low + high) / 2
+        too_few = sum(1 - each**power for each in empty.values()) < left
+        low, high = (power, high) if too_few else (low, power)
+    return {cell: 1 - empty.get(cell, 1.0) ** low for cell in CELLS}
