@@ -1,27 +1,30 @@
 """Count the shots that a computer level needs to sink a fleet, in real games.
 
-The other side never fires, so every salvo has five shots.
+The other side never fires, so every salvo has five shots. In a duel both fire.
 """
 
 import argparse
 import statistics
 import sys
 import time
+from collections.abc import Callable
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from board import Board
-from twoplayer.cli import add_rule_options, rules_from
-from twoplayer.model import BERTHS, FLEET, Game, Rules, draw_fleet, on_rim, random_fleet
-from twoplayer.opponent import LEVELS, choose
+from fleets import STYLES, hidden_fleet
 
-RIM_CHANCE = {"uniform": 0.0, "rim": 1.0, "mixed": 0.5}  # for each ship
-RIM_BERTHS = {size: list(filter(on_rim, berths)) for size, berths in BERTHS.items()}
+from textfile import FileError
+from twoplayer.cli import add_rule_options, rules_from
+from twoplayer.model import Game, Layout, Rules, layout_of, random_fleet
+from twoplayer.opponent import LEVELS, choose, hide_fleet
+from twoplayer.saves import read_fleet
+
+T = TypeVar("T")
 
 
 class Result(NamedTuple):
@@ -32,20 +35,17 @@ class Result(NamedTuple):
     seconds: list[float]  # of processor time, for each choice of a shot or salvo
 
 
-def hidden_fleet(style: str, rng: Random) -> Board:
-    """Toss for each ship once, then draw evenly among the fleets that fit."""
-    choices = {
-        kind: (RIM_BERTHS if rng.random() < RIM_CHANCE[style] else BERTHS)[size]
-        for kind, size in FLEET.items()
-    }
-    return draw_fleet(choices, rng)
-
-
-def play(level: str, rules: Rules, style: str, seed: int, index: int) -> Result:
-    """Play one game to its end."""
+def play(
+    level: str, rules: Rules, style: str | Layout, seed: int, index: int
+) -> Result:
+    """Play one game to its end, against a style of fleet or a given one."""
     rng = Random(f"{seed} {style} {index}")
     own_seed = rng.getrandbits(64)
-    game = Game([random_fleet(rng), hidden_fleet(style, rng)], rules, rng=rng)
+    own = random_fleet(rng, rules=rules)
+    if isinstance(style, str):
+        game = Game([own, hidden_fleet(style, rng, rules)], rules, rng=rng)
+    else:
+        game = Game([own, rules.board(style)], rules, rng=rng)
     seconds = []
     while game.winner() is None:
         if game.turn == 1:
@@ -57,12 +57,29 @@ def play(level: str, rules: Rules, style: str, seed: int, index: int) -> Result:
     return Result(len(game.shots), game.round, seconds)
 
 
-def show_progress(style: str, done: int, games: int) -> None:
-    """Draw a bar on stderr if that is a terminal, and wipe it at the end."""
-    if sys.stderr.isatty():
-        bar = f"{style:8}[{'#' * (40 * done // games):40}] {done}/{games}"
-        text = bar if done < games else " " * len(bar)
-        print(text, end="\r", file=sys.stderr, flush=True)
+def duel(levels: tuple[str, str], rules: Rules, seed: int, index: int) -> bool:
+    """Tell whether the first level wins a game. It starts in every other game."""
+    rng = Random(f"{seed} duel {index}")
+    sides = levels[::-1] if index % 2 else levels
+    seeds = [rng.getrandbits(64) for _ in sides]
+    game = Game([hide_fleet(level, rng, rules) for level in sides], rules, rng=rng)
+    while game.winner() is None:
+        level, own_seed = sides[game.turn], seeds[game.turn]
+        game.fire(choose(level, own_seed, game.record(), game.shots_due()))
+    return game.winner() == index % 2
+
+
+def on_all_cores(one_game: Callable[[int], T], games: int) -> list[T]:
+    """Play the games, with a bar on stderr if that is a terminal."""
+    results = []
+    with Pool() as pool:
+        for result in pool.imap(one_game, range(games), chunksize=20):
+            results.append(result)
+            if sys.stderr.isatty():
+                bar = f"[{'#' * (40 * len(results) // games):40}] {len(results)}"
+                text = bar if len(results) < games else " " * len(bar)
+                print(text, end="\r", file=sys.stderr, flush=True)
+    return results
 
 
 def summary(results: list[Result]) -> str:
@@ -85,21 +102,38 @@ def main() -> None:
     parser.add_argument("--level", choices=LEVELS, default="hard")
     parser.add_argument("--games", type=int, default=1000, help="per style of fleet")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--fleets", choices=RIM_CHANCE, nargs="+", default=RIM_CHANCE)
+    target = parser.add_mutually_exclusive_group()
+    target.add_argument("--fleets", choices=STYLES, nargs="+")
+    target.add_argument("--fleet", metavar="FILE", help="one fleet, such as p1.txt")
+    target.add_argument("--duel", choices=LEVELS, help="play against this level")
     add_rule_options(parser)
     options = parser.parse_args()
     if options.games < 2:
         parser.error("a standard error needs at least 2 games")
     rules = rules_from(options)
-    print(f"{options.level}, {rules}, {options.games} games, seed {options.seed}")
-    with Pool() as pool:
-        for style in options.fleets:
-            one_game = partial(play, options.level, rules, style, options.seed)
-            results = []
-            for result in pool.imap(one_game, range(options.games), chunksize=20):
-                results.append(result)
-                show_progress(style, len(results), options.games)
-            print(f"{style:8}{summary(results)}", flush=True)
+    styles = options.fleets or [
+        s for s in STYLES if s != "packed" or not rules.ships_apart
+    ]
+    if rules.ships_apart and "packed" in styles:
+        parser.error("ships that lie apart cannot be packed")
+    targets: dict[str, str | Layout] = {style: style for style in styles}
+    if options.fleet:
+        try:
+            targets = {"file": layout_of(read_fleet(options.fleet, rules))}
+        except FileError as error:
+            sys.exit(str(error))
+    level, games, seed = options.level, options.games, options.seed
+    print(f"{level}, {rules}, {games} games, seed {seed}")
+    if options.duel:
+        wins = on_all_cores(partial(duel, (level, options.duel), rules, seed), games)
+        spread = statistics.stdev(wins) / games**0.5
+        print(
+            f"wins {statistics.fmean(wins):.1%} +- {spread:.1%} against {options.duel}"
+        )
+        return
+    for name, style in targets.items():
+        results = on_all_cores(partial(play, level, rules, style, seed), games)
+        print(f"{name:8}{summary(results)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from board import cells_around
 from twoplayer.model import BERTHS, CELLS, FLEET, Cell, ShotRecord, on_rim
-from twoplayer.opponent.habits import HARD, Habit, share
+from twoplayer.opponent.habits import HARD, Habit, shares
 
 STEADY = 0.99  # the chance that a moving ship meets no other in one round
 MEMORY = 60  # rounds, after which a stale miss is forgotten
@@ -94,23 +94,24 @@ def _places(size: int) -> list[Place]:
 
 
 @cache
-def _priors(habits: tuple[Habit, ...]) -> dict[int, list[float]]:
+def _priors(habits: tuple[Habit, ...]) -> dict[int, Sequence[float]]:
     """Map each place's bits to its chance under each habit, before the first shot."""
-    return {
-        bits(berth): [share(habit.weight, berth) for habit in habits]
-        for berths in BERTHS.values()
-        for berth in berths
-    }
+    priors: dict[int, Sequence[float]] = {}
+    for size in BERTHS:
+        by_place = zip(*(shares(habit.weight, size) for habit in habits), strict=True)
+        priors |= zip((place.bits for place in _places(size)), by_place, strict=True)
+    return priors
 
 
 @cache
-def _with_margin(place: Place) -> int:
-    """Return the bits of a place and of the cells that touch it."""
-    around = {each for cell in place.cells for each in cells_around(*divmod(cell, 10))}
-    return place.bits | bits(around)
+def _with_margin(cells: tuple[int, ...]) -> int:
+    """Return the bits of some cells, and of the cells that touch them."""
+    if len(cells) == 1:
+        return 1 << cells[0] | bits(cells_around(*divmod(cells[0], 10)))
+    return reduce(or_, (_with_margin((cell,)) for cell in cells))
 
 
-def _fits(possible: Chances, priors: dict[int, list[float]]) -> list[float]:
+def _fits(possible: Chances, priors: dict[int, Sequence[float]]) -> list[float]:
     """Return, for each habit, the chance that a ship is on one of these places."""
     weights = [weight for _, weight in possible]
     by_habit = zip(*(priors[place.bits] for place, _ in possible), strict=True)
@@ -131,7 +132,7 @@ def _possible(record: ShotRecord, jointly: bool) -> dict[str, list[Place]]:
 def _narrowed(possible: dict[str, list[Place]], apart: bool) -> dict[str, list[Place]]:
     """Drop each place that meets a cell which another ship needs, wherever it lies."""
     needs = {
-        kind: reduce(and_, (_with_margin(p) if apart else p.bits for p in places))
+        kind: reduce(and_, (_with_margin(p.cells) if apart else p.bits for p in places))
         for kind, places in possible.items()
     }
     fewer = {}

@@ -30,6 +30,7 @@ class Habit(NamedTuple):
     odds: float
 
 
+@cache
 def ring_of(cell: Cell) -> tuple[int, int]:
     """Return a cell's distances from the two nearest edges, the larger first."""
     across, up = (min(each, 9 - each) for each in cell)
@@ -43,8 +44,8 @@ def peoples_weight(berth: Berth) -> float:
 
 def in_window(corner: Cell, berth: Berth) -> bool:
     """Tell whether a berth lies in the square with this bottom left corner."""
-    left, bottom = corner
-    return all(0 <= x - left < WINDOW and 0 <= y - bottom < WINDOW for x, y in berth)
+    (left, bottom), (x1, y1), (x2, y2) = corner, berth[0], berth[-1]
+    return left <= x1 and bottom <= y1 and x2 < left + WINDOW and y2 < bottom + WINDOW
 
 
 def _room(berth: Berth) -> float:
@@ -52,20 +53,25 @@ def _room(berth: Berth) -> float:
     return ROOM_ON_RIM if on_rim(berth) else 1.0
 
 
-@cache
-def _total(weight: Callable[[Berth], float], size: int) -> float:
-    """Add up the weights of a size's berths."""
-    return sum(map(weight, BERTHS[size]))
-
-
-def share(weight: Callable[[Berth], float], berth: Berth) -> float:
-    """Turn a berth's weight into the chance that a ship of its size lies there."""
-    return weight(berth) / _total(weight, len(berth))
+def shares(weight: Callable[[Berth], float], size: int) -> list[float]:
+    """Return the chance of each of a size's berths, in the order of BERTHS."""
+    weights = list(map(weight, BERTHS[size]))
+    total = sum(weights)
+    return [each / total for each in weights]
 
 
 def _rim_or_anywhere(rim_chance: float, berth: Berth) -> float:
     """Weigh a berth for a player who sometimes keeps to the rim."""
-    return rim_chance * share(on_rim, berth) + (1 - rim_chance) * share(_room, berth)
+    rim, inner = _count_berths(len(berth))
+    anywhere = (1 - rim_chance) / (inner + ROOM_ON_RIM * rim)
+    return anywhere * ROOM_ON_RIM + rim_chance / rim if on_rim(berth) else anywhere
+
+
+@cache
+def _count_berths(size: int) -> tuple[int, int]:
+    """Count a size's berths that are on the rim, and those that are not."""
+    rim = sum(map(on_rim, BERTHS[size]))
+    return rim, len(BERTHS[size]) - rim
 
 
 CORNERS = [(x, y) for x in range(11 - WINDOW) for y in range(11 - WINDOW)]

@@ -6,7 +6,9 @@ from games import fire, known_game
 from hypothesis import given, settings
 
 from twoplayer.model import (
+    BERTHS,
     CELLS,
+    FLEET,
     STANDARD,
     Rules,
     Shot,
@@ -15,7 +17,8 @@ from twoplayer.model import (
     parse_cell,
 )
 from twoplayer.opponent import chances, scoring
-from twoplayer.opponent.levels import LEVELS, choose
+from twoplayer.opponent.habits import EXPERT
+from twoplayer.opponent.levels import LEVELS, choose, hide_fleet
 from twoplayer.opponent.scoring import best_cells
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -67,7 +70,7 @@ def test_it_follows_up_a_hit(level):
     assert shots <= {"D4", "F4", "E3", "E5"}
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 def test_it_follows_the_named_ship_along_its_line(level):
     shots = [("E4", "Cruiser"), ("E3", None), ("E5", "Cruiser")]
     record = ShotRecord(tuple(Shot(1, 1, parse_cell(c), kind) for c, kind in shots))
@@ -85,11 +88,15 @@ def test_it_knows_that_a_stale_miss_may_hide_a_ship(level):
     assert len(set(choose(level, 1, ShotRecord(shots, Rules.of("moving"), 9), 5))) == 5
 
 
-@pytest.mark.parametrize("rules", [STANDARD, Rules.of("moving", "salvo")], ids=str)
+@pytest.mark.parametrize(
+    "rules",
+    [STANDARD, Rules.of("apart"), Rules.of("moving", "salvo", "apart")],
+    ids=str,
+)
 def test_the_true_fleet_is_never_ruled_out(rules):
     game, rng = games.random_game(5, rules), Random(5)
     while game.winner() is None:
-        possible = chances.chances(game.record())
+        possible = chances.chances(game.record(), EXPERT, jointly=True)
         for ship in game.boards[1 - game.turn].get_ships():
             truth = chances.bits((p.get_x(), p.get_y()) for p in ship.get_positions())
             odds = {place.bits: chance for place, chance in possible[str(ship)]}
@@ -111,6 +118,8 @@ def test_a_long_chase_is_left_to_chance():
         ("normal", STANDARD, 48, 54),
         ("hard", STANDARD, 40, 46),
         ("hard", Rules.of("moving"), 44, 56),
+        ("hard", Rules.of("apart"), 35, 41),
+        ("expert", STANDARD, 40, 47),
     ],
     ids=str,
 )
@@ -122,3 +131,49 @@ def test_each_level_has_its_strength(level, rules, fewest, most):
 def test_normal_hunts_on_a_chequerboard():
     record = ShotRecord((Shot(1, 1, (0, 1)),), round=2)
     assert {sum(choose("normal", seed, record)[0]) % 2 for seed in range(30)} == {1}
+
+
+def test_the_expert_finds_a_packed_fleet_sooner():
+    packed = (
+        "CAR,A0,A1,A2,A3,A4\nBAT,B0,B1,B2,B3\nCRU,C0,C1,C2\nSUB,D0,D1,D2\nDES,E0,E1"
+    )
+    hard, expert = (
+        sum(len(play_alone(known_game(p2=packed), level, n).shots) for n in range(12))
+        for level in ("hard", "expert")
+    )
+    assert expert < 0.85 * hard
+
+
+@pytest.mark.parametrize(
+    ("level", "least", "most"), [("hard", 0.05, 0.10), ("expert", 0.14, 0.21)]
+)
+def test_how_often_a_level_hides_in_a_corner(level, least, most):
+    rng, corners = Random(1), [(0, 0), (0, 9), (9, 0), (9, 9)]
+    boards = [hide_fleet(level, rng) for _ in range(300)]
+    filled = sum(bool(b.get_position(*c).get_ship()) for b in boards for c in corners)
+    assert least < filled / 1200 < most
+
+
+def has_room(cell, shots):
+    """Work out, without the engine, if a ship could cover a cell and touch no other."""
+    for kind, size in FLEET.items():
+        own = {shot.cell for shot in shots if shot.ship == kind}
+        misses = {shot.cell for shot in shots if not shot.ship}
+        others = [shot.cell for shot in shots if shot.ship not in (None, kind)]
+        for berth in (each for each in BERTHS[size] if cell in each):
+            gaps = [max(abs(x - a), abs(y - b)) for x, y in berth for a, b in others]
+            if own <= set(berth) and misses.isdisjoint(berth) and min([2, *gaps]) > 1:
+                return True
+    return False
+
+
+@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
+@pytest.mark.parametrize("shots", [[], ["salvo"]], ids=str)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_it_never_fires_where_ships_apart_leave_no_room(level, shots, seed):
+    game = games.random_game(seed, Rules.of("apart", *shots))
+    for shot in play_alone(game, level, seed).shots:
+        known = [each for each in game.shots if each.round < shot.round]
+        tried = {each.cell for each in game.shots[: game.shots.index(shot)]}
+        if not has_room(shot.cell, known):
+            assert not any(has_room(c, known) for c in CELLS if c not in tried)

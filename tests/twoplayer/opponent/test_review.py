@@ -1,0 +1,52 @@
+import games
+import pytest
+from games import fire, known_game
+
+from twoplayer.model import CELLS, parse_cell
+from twoplayer.opponent.reviewing import review
+from twoplayer.saves import save_text
+
+
+@pytest.mark.parametrize("rules", games.ALL_RULES, ids=str)
+def test_the_chances_are_true_chances(rules):
+    game = games.play(games.random_game(3, rules), 3)
+    judged = review(game, 0).shots
+    assert [each.shot for each in judged] == game.shots_of(0)
+    for each in judged:
+        assert set(each.chances) == set(CELLS)
+        assert 0 <= each.chance <= each.best == max(each.chances.values()) <= 1
+        assert each.chance == each.chances[each.shot.cell]
+        assert not (each.hopeless and each.shot.ship)
+    assert sum(judged[0].chances.values()) == pytest.approx(17, abs=0.01)
+
+
+def test_a_shot_is_judged_by_what_was_known_before_it():
+    game = known_game("until-miss")
+    fire(game, "A3", "A4", "A2", "J0", "A5", "A1", "J1", "B0", "J2", "A0")
+    first, second, third, forced, _, _, boxed_in = review(game, 0).shots
+    assert first.chances[parse_cell("A0")] == pytest.approx(0.07, abs=0.01)
+    assert second.chances[parse_cell("A3")] == 0
+    assert 0.5 < third.chance < 0.65 and forced.chance == pytest.approx(1)
+    assert boxed_in.hopeless and review(game, 0).hopeless == 1
+    assert review(game.rewound(2), 0).shots == [first, second]
+
+
+def test_a_cell_that_one_ship_needs_has_no_room_for_another():
+    game = known_game()
+    for name in ["A3", "A4", "A2", "B6", "A7"]:  # so the Cruiser needs A5
+        game.recall(0, parse_cell(name))
+    fire(game, "A6")
+    assert [each.hopeless for each in review(game, 0).shots] == [True]
+
+
+def test_a_salvo_is_judged_from_before_its_first_shot():
+    game = known_game("salvo")
+    fire(game, "E4 E5 F4 F5 D4")
+    judged, share, _ = review(game, 0)
+    assert all(each.chances == judged[0].chances for each in judged)
+    assert share == pytest.approx(1)
+
+
+def test_shots_of_unknown_order_are_left_out():
+    game = games.load(save_text(games.play(known_game(), 1))).game
+    assert review(game, 0) == ([], 0, 0)
