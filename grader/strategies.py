@@ -1,0 +1,94 @@
+"""Hypothesis strategies for fleets and guesses. They need the extra `testing`.
+
+A fleet is a list of ships such as ("B", 3, 2, 3, 5), and a guess is a pair (x, y).
+"""
+
+from collections.abc import Iterable
+
+from hypothesis import strategies as st
+
+from grader import fleets
+from grader.fleets import GRID, SIZES, Cell, Placement, berths, clear_of
+
+__all__ = ["FAULTS", "as_text", "faulty_fleets", "guesses", "legal_fleets"]
+
+FAULTS = (
+    "missing",
+    "unknown",
+    "repeated",
+    "beyond",
+    "negative",
+    "diagonal",
+    "short",
+    "long",
+    "overlap",
+)
+
+
+@st.composite
+def legal_fleets(draw: st.DrawFn) -> list[Placement]:
+    """Draw one ship of each kind, in any order and with its ends in any order."""
+    return fleets.legal_fleet(lambda options: draw(st.sampled_from(options)))
+
+
+def faulty_fleets(fault: str) -> st.SearchStrategy[list[Placement]]:
+    """Draw a fleet that has this one of the FAULTS, and no other."""
+    if fault not in FAULTS:
+        raise ValueError(f"unknown fault {fault!r}: the faults are {', '.join(FAULTS)}")
+    return _faulty_fleets(fault)
+
+
+def guesses(off_board: bool = True) -> st.SearchStrategy[list[Cell]]:
+    """Draw a list of guesses, which may repeat and, by default, leave the board."""
+    coordinate = st.integers(-2, 11) if off_board else st.integers(0, 9)
+    return st.lists(st.tuples(coordinate, coordinate))
+
+
+def as_text(rows: Iterable[Placement | Cell]) -> str:
+    """Return a fleet, or a list of guesses, as the text of its file."""
+    return "".join(line + "\n" for line in fleets.as_lines(rows))
+
+
+@st.composite
+def _faulty_fleets(draw: st.DrawFn, fault: str) -> list[Placement]:
+    """Draw a legal fleet, and then drop, add or replace one ship."""
+    fleet = draw(legal_fleets())
+    index = draw(st.integers(0, len(fleet) - 1))
+    kind = fleet[index][0]
+    if fault != "repeated":
+        del fleet[index]
+    if fault != "missing":
+        fleet.insert(index, draw(st.sampled_from(_spoilers(fault, kind, fleet))))
+    return fleet
+
+
+def _spoilers(fault: str, kind: str, others: list[Placement]) -> list[Placement]:
+    """Return the ships that would bring this one fault to the others."""
+    size = SIZES[kind]
+    legal = berths(kind, size)
+    if fault == "overlap":
+        taken = fleets.occupied(others)
+        return [ship for ship in legal if taken & fleets.cells(ship)]
+    ships = legal  # which is all that "repeated" needs
+    if fault == "unknown":
+        ships = berths("Z", size)
+    elif fault == "short":
+        ships = berths(kind, size - 1)
+    elif fault == "long":
+        ships = berths(kind, size + 1)
+    elif fault == "beyond":
+        ships = [ship for ship in _shifted(legal, 2) if max(ship[1:]) > 9]
+    elif fault == "negative":
+        ships = [ship for ship in _shifted(legal, -2) if min(ship[1:]) < 0]
+    elif fault == "diagonal":
+        ends = [(x, y, x + dx, y + dy) for x, y in GRID for dx, dy in _SLANTS]
+        ships = [(kind, *each) for each in ends if each[2:] in GRID]
+    return clear_of(others, ships)
+
+
+_SLANTS = [(dx, dy) for dx in (1, -1, 2, -2) for dy in (1, -1, 2, -2)]
+
+
+def _shifted(ships: list[Placement], by: int) -> list[Placement]:
+    """Return the ships, each moved this far along both axes."""
+    return [(k, x1 + by, y1 + by, x2 + by, y2 + by) for k, x1, y1, x2, y2 in ships]

@@ -1,0 +1,153 @@
+"""Changes to student.py: bugs, and other ways of being right. Each is old, new, ..."""
+
+from pathlib import Path
+
+from support import ROOT
+
+CORRECT = (ROOT / "tests" / "grading" / "student.py").read_text()
+CHECKS = "check_bounds, check_direction, check_size, check_overlap"
+LEGAL = "x < 0 or x > 9 or y < 0 or y > 9"
+COMPOSITION = "sorted(line.split()[0] for line in lines) != sorted(SIZES)"
+ALL_SUNK = "all(ship.left == 0 for ship in self.ships)"
+LAST_LINE = "board.guess(int(x), int(y))"
+NO_FILE = 'fail("Could not open file: " + name)'
+
+# name: the one rule that it should be reported under, then the change
+BUGS = {
+    "a prompt": ("start", "read(input())", 'read(input("File: "))'),
+    "a greeting": ("start", "board = Board()", 'board = Board(); print("Hello")'),
+    "main is never called": ("start", "    main()", "    main"),
+    "a fixed file name": ("start", "read(input())", 'read("example.txt")'),
+    "names from argv": ("start", "read(input())", "read(sys.argv[1])"),
+    "names in lower case": ("start", "open(name)", "open(name.lower())"),
+    "a syntax error": ("start", "def main():", "def main()"),
+    "a capital letter": ("miss", 'else "miss"', 'else "Miss"'),
+    "x and y swapped": ("hit", "pos = self.grid[x][y]", "pos = self.grid[y][x]"),
+    "the far end is left out": ("hit", "in cells(*ends)", "in cells(*ends)[:-1]"),
+    "misses are forgotten": ("miss-again", "guessed = True", "guessed = pos.ship"),
+    "guessed is toggled": ("miss-again", "guessed = True", "guessed = not pos.guessed"),
+    "no space in hit (again)": ("hit-again", "hit (again)", "hit(again)"),
+    "a repeat does damage": (
+        "hit-again",
+        'print("hit (again)")',
+        'pos.ship.left -= 1; print("hit (again)")',
+    ),
+    "no __str__": ("sunk", "__str__", "str"),
+    "hit before sunk": ("sunk", 'f"{pos.ship} sunk"', 'f"hit\\n{pos.ship} sunk"'),
+    "over after one ship": ("not-over", "if all(", "if any("),
+    "the last ship is not counted": (
+        "not-over",
+        ALL_SUNK,
+        ALL_SUNK.replace("ships", "ships[:4]"),
+    ),
+    "over when the guesses run out": (
+        "not-over",
+        LAST_LINE,
+        LAST_LINE + '\n    print("all ships sunk: game over")',
+    ),
+    "never over": ("game-over", ALL_SUNK, "False"),
+    "plays on after the end": ("game-over", "sys.exit(0)", "pass"),
+    "9 is illegal": ("edges", "x > 9", "x >= 9"),
+    "no ship on row 0": ("edges", "y2) < 0", "y2) <= 0"),
+    "x wraps round": ("illegal-guess", "x < 0 or ", ""),
+    "y wraps round": ("illegal-guess", "y < 0 or ", ""),
+    "10 is legal": ("illegal-guess", "y > 9", "y > 10"),
+    "and for or": ("illegal-guess", LEGAL, "not (0 <= x <= 9 or 0 <= y <= 9)"),
+    "an illegal guess ends it": ("illegal-guess", "return\n", "sys.exit()\n"),
+    "one digit": ("illegal-guess", "x, y = line.split()", "x, y = line[0], line[2]"),
+    "no abs": ("either-end", "abs(x2 - x1)", "x2 - x1"),
+    "an empty range": ("either-end", "min(y1, y2), max(y1, y2)", "y1, y2"),
+    "a fixed order": (
+        "legal-fleet",
+        COMPOSITION,
+        '[s[0] for s in lines] != [*"ABSDP"]',
+    ),
+    "split on one space": (
+        "spacing",
+        "words = line.split()",
+        'words = line.split(" ")',
+    ),
+    "only counts ships": ("composition", COMPOSITION, "len(lines) != 5"),
+    "a set of kinds": ("composition", COMPOSITION, "{s[0] for s in lines} != {*SIZES}"),
+    "no quit after an error": (
+        "composition",
+        'fail("fleet composition incorrect")',
+        'print("ERROR: fleet composition incorrect")',
+    ),
+    "a negative ship": ("out-of-bounds", "min(x1, y1, x2, y2) < 0 or ", ""),
+    "one end is checked": ("out-of-bounds", "max(x1, y1, x2, y2)", "max(x2, y2)"),
+    "the line is misquoted": ("out-of-bounds", '" + line)', '" + str(line.split()))'),
+    "only true diagonals": (
+        "diagonal",
+        "x1 != x2 and y1 != y2",
+        "abs(x1 - x2) == abs(y1 - y2)",
+    ),
+    "long ships pass": ("size", "+ 1 != SIZES", "+ 1 < SIZES"),
+    "only the ends can overlap": (
+        "overlap",
+        "in cells(x1, y1, x2, y2):",
+        "in [(x1, y1), (x2, y2)]:",
+    ),
+    "a missing file crashes": ("missing-file", "except OSError", "except KeyError"),
+    "a missing file is silent": ("missing-file", NO_FILE, "sys.exit()"),
+    "only a long game shows it": (
+        "miss",
+        'else "miss"',
+        'else "hit" if (x, y) == (7, 7) and self.grid[3][3].guessed else "miss"',
+    ),
+}
+
+BOTH_FILES = "placements, guesses = [read(name) for name in (input(), input())]"
+STYLES = {
+    "checks in reverse": (CHECKS, ", ".join(reversed(CHECKS.split(", ")))),
+    "composition last": (
+        "    check_fleet(placements)\n",
+        "",
+        "    guesses = read",
+        "    check_fleet(placements)\n    guesses = read",
+        "        ends = [",
+        '        if kind not in SIZES: fail("what is that?")\n        ends = [',
+    ),
+    "both files first": (
+        *("placements = read(input())", BOTH_FILES),
+        *("guesses = read(input())", "pass"),
+    ),
+    "a sunk ship sinks again": (
+        'print("hit (again)")',
+        'print("hit (again)" if pos.ship.left else f"{pos.ship} sunk")',
+    ),
+    "lenient lines": (
+        "file.readlines()",
+        "[line.upper() for line in file if line.strip()]",
+        "x, y = line.split()",
+        "x, y = (line.split() + [-1])[:2]",
+    ),
+    "lines are tidied": ('" + line)', '" + " ".join(line.split()))'),
+    "one cell is no direction": ("x1 != x2 and y1 != y2", "(x1 == x2) == (y1 == y2)"),
+    "stderr, exit() and spaces": (
+        *(NO_FILE, 'sys.exit("no such file")'),
+        *("sys.exit(1)", "exit(3)"),
+        *("sys.exit(0)", "quit()"),
+        *('"illegal guess"', '"illegal guess "'),
+    ),
+    "files beside the program": (
+        "open(name)",
+        "open(__import__('pathlib').Path(__file__).parent / name)",
+    ),
+}
+
+
+def plant(*changes, folder="student"):
+    """Write the solution, with these changes, and return its folder."""
+    text = CORRECT
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text, old
+        text = text.replace(old, new)
+    return submit(text, folder)
+
+
+def submit(text, folder="student"):
+    """Write a program, and return its folder."""
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    Path(folder, "battleship.py").write_text(text, encoding="utf-8")
+    return str(folder)
