@@ -21,3 +21,20 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(autouse=True)
 def empty_working_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def sit():
+    """Return a way to start the game at a pseudo-terminal."""
+    pytest.importorskip("termios")
+    from seat import Seat
+
+    seats = []
+
+    def sit_down(*arguments, **variables):
+        seats.append(Seat(*arguments, **variables))
+        return seats[-1]
+
+    yield sit_down
+    for seat in seats:
+        seat.close()

@@ -33,6 +33,6 @@ def test_the_examples_of_a_page(page, monkeypatch):
 
 @posix_only
 def test_the_picture_is_of_the_game_as_it_is():
-    status, drawn, errors = run([sys.executable, str(ROOT / "docs" / "picture.py")])
+    status, drawn, errors = run([sys.executable, str(ROOT / "tests" / "picture.py")])
     is_current = drawn == (ROOT / "docs" / "turn.svg").read_text()  # too long to diff
     assert (status, errors, is_current) == (0, "", True)

@@ -36,7 +36,7 @@ _MOVED = {
     "panels.summary": "cli.retired:summary",
     "panels.turn": "cli.retired:turn",
     "placing": "cli.placing",
-    "platforms": "cli.platforms",
+    "platforms": "cli.retired",
     "record": "model.shot_record",
     "record.Record": "model.shot_record:ShotRecord",
     "render": "cli.render",

@@ -3,12 +3,24 @@
 import shutil
 import sys
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from textfile import escape
 
 
+class Key(NamedTuple):
+    """A key or a press of the mouse, such as "Up" or "click", and where on the page."""
+
+    name: str
+    row: int = 0
+    column: int = 0
+
+
 class Console:
     """A pipe, or a terminal that is treated as a roll of paper."""
+
+    has_keys = False  # whether listen() can return a Key
+    help: Sequence[str] = ()  # for `?`, where a console shows one page at a time
 
     def __init__(self, interactive: bool) -> None:
         self.interactive = interactive  # stdin and stdout are both terminals
@@ -52,9 +64,16 @@ class Console:
             raise
         return answer.strip().upper()
 
+    def listen(self, prompt: str) -> str | Key:
+        """Return an answer, or a key where they come one by one."""
+        return self.ask(prompt)
+
+    def pause(self, seconds: float) -> None:
+        """Leave a page in view for a moment. On paper it stays anyway."""
+
     def confirm(self, situation: str, question: str) -> bool:
         """Ask a question whose safe answer is no."""
-        self.page([situation])
+        self.page(situation.split("\n"))
         return self.ask(f"{question} [y/N] ") in ("Y", "YES")
 
     def _height(self) -> int:

@@ -38,10 +38,7 @@ class Dialogue:
         except EOFError:
             return
         finally:
-            if self._console.interactive and (name := self._saver.kept_in):
-                self._console.leave_with(
-                    [f"Your game is in {name}. Start again to go on."]
-                )
+            self._saver.leave()
 
     def _title(self) -> Game | None:
         """Offer the title menu once, and return the game that came of it, if any."""
@@ -52,7 +49,7 @@ class Dialogue:
         if command == "Q":
             raise EOFError
         if command == "N":
-            return self._new_game(settings) if saver.make_room() else None
+            return self._new_game(settings)
         game = saver.resume() if command == "R" else saver.load()
         if game and settings.rules not in (STANDARD, game.rules):
             self._console.warn(f"note: a saved game keeps its own rules: {game.rules}")
@@ -113,6 +110,7 @@ class Dialogue:
 
     def _quit(self, game: Game) -> None:
         """Quit, but ask first if the game would be lost."""
+        self._saver.make_sure()
         if self._saver.kept_in or self._console.confirm(
             "This game has not been saved.", "Quit all the same?"
         ):

@@ -1,25 +1,33 @@
-"""The parts of a terminal's 80 x 24 screen, as lines of text. Nothing here prints."""
+"""The pages of a game at the full screen, as lines of text. Nothing here prints."""
 
 import textwrap
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import groupby
 
-from twoplayer.cli import render
-from twoplayer.cli.render import GRID_WIDTH, WIDTH, Paint, Symbols
+from twoplayer.cli import sea
+from twoplayer.cli.canvas import Canvas
+from twoplayer.cli.render import WIDTH, Paint
+from twoplayer.cli.sea import GRID_LEFT, GRID_TOP, Tiles
+from twoplayer.cli.view import Placing
 from twoplayer.model import (
-    CODES,
     COMPUTER,
     FLEET,
+    INITIALS,
     PLAYERS,
+    STANDARD,
     UNKNOWN_ROUND,
+    Berth,
     Cell,
     Game,
     PlayerView,
     Shot,
     cell_name,
+    stats_of,
 )
+from twoplayer.opponent import Review, review
 
-_BOWS = {"north": "^", "south": "v", "east": ">", "west": "<"}
+_UNDER_GRID = GRID_TOP + 11
+_LOG_TOP, _LOG_ROWS = _UNDER_GRID + 3, 4
 
 
 def player_name(seen: PlayerView, player: int) -> str:
@@ -27,62 +35,96 @@ def player_name(seen: PlayerView, player: int) -> str:
     return "Computer" if seen.level and player == COMPUTER else f"Player {player + 1}"
 
 
-def wrap(paragraphs: Sequence[str]) -> list[str]:
+def round_shown(seen: PlayerView) -> int:
+    """Return the round, counting those from before a 21-line save."""
+    return seen.round + sum(s.round == UNKNOWN_ROUND for s in seen.record(1).shots)
+
+
+def wrap(paragraphs: Sequence[str], width: int = WIDTH) -> list[str]:
     """Break paragraphs into lines that fit, and indent all but the first of each."""
-    wrapper = textwrap.TextWrapper(WIDTH, subsequent_indent="  ")
+    wrapper = textwrap.TextWrapper(width, subsequent_indent="  ")
     return [line for paragraph in paragraphs for line in wrapper.wrap(paragraph)]
 
 
+def headed(rows: int, heading: str, remark: str = "") -> Canvas:
+    """Return a canvas with a band across the top."""
+    canvas = Canvas(rows)
+    canvas.put(0, 1, f"{remark}  ".rjust(WIDTH - 1), "strip")
+    canvas.put(0, 3, heading, "banner")
+    return canvas
+
+
 def turn_page(
-    seen: PlayerView, paint: Paint, own_fleet: bool, named: Sequence[Cell] = ()
+    seen: PlayerView,
+    paint: Paint,
+    own_fleet: bool,
+    named: Sequence[Cell] = (),
+    cursor: Cell | None = None,
 ) -> list[str]:
-    """Draw a turn: the target, the player's own waters, health and the last shots."""
-    me, enemy = seen.player, 1 - seen.player
-    heading = paint(f"{player_name(seen, me)}'s Turn".ljust(GRID_WIDTH + 2), "bold")
-    level = f" ({seen.level})" if seen.level else ""
-    target = f"Your shots at {player_name(seen, enemy)}{level}"
-    own = "Your fleet" if own_fleet else f"{player_name(seen, enemy)}'s shots at you"
-    legend = ["", "", "H hit", "# sunk", "M miss"]
-    legend += ["~ stale"] if seen.rules.ships_sail else []
-    legend += ["+ named"] if seen.rules.in_salvoes else []
-    legend += ["[ ] latest", *(["", "* ship", "X hit ship"] if own_fleet else [])]
-    return [
-        f"{heading}Rules: {seen.rules}",
-        "",
-        *_side_by_side(
-            _waters(seen, enemy, target, paint, ships=False, named=named),
-            _waters(seen, me, own, paint, ships=own_fleet),
-            legend,
-        ),
-        "",
-        *(_health(seen, player, paint) for player in PLAYERS),
-        "",
-        *_last_turns(seen),
-    ]
+    """Draw both grids, the ships' bars and the log, as one player may see them."""
+    rules = f"{seen.rules}; " if seen.rules != STANDARD else ""
+    heading = f"{player_name(seen, seen.turn)}'s Turn"
+    canvas = headed(_LOG_TOP + _LOG_ROWS, heading, f"{rules}round {round_shown(seen)}")
+    for owner in PLAYERS:
+        mine = owner == seen.player
+        water = "home" if mine else "sea"
+        tiles = sea.water_tiles(seen, owner, water, ships=mine and own_fleet)
+        if not mine:
+            tiles |= dict.fromkeys(named, sea.NAMED)
+        if cursor and not mine:
+            tiles[cursor] = (f"[{tiles.get(cursor, (' . ', ''))[0][1]}]", "aim")
+        _draw_side(canvas, seen, owner, water, tiles)
+        if not mine and seen.turn == seen.player:
+            canvas.put(1, GRID_LEFT[owner] + 24, "TARGET", "bold")
+        healths = {kind: seen.health(owner, kind) for kind in FLEET}
+        sea.draw_bars(canvas, _UNDER_GRID, owner, healths)
+    _draw_log(canvas, seen)
+    return canvas.lines(paint)
+
+
+def placing_page(
+    placing: Placing, paint: Paint, berth: Berth = (), trouble: str = ""
+) -> list[str]:
+    """Draw the ships so far, the next one on a berth if given, and the commands."""
+    canvas = headed(_UNDER_GRID + 5, placing.heading)
+    tiles, kind = sea.ship_tiles(placing.shown()), placing.next_kind()
+    if kind:
+        form, style = ("!{}!", "sunk") if trouble else ("[{}]", "aim")
+        tiles |= sea.ship_tiles({kind: berth}, form, style)
+    sea.draw_grid(canvas, 0, "sea", tiles)
+    for row, (each, size) in enumerate(FLEET.items(), GRID_TOP):
+        style = (
+            "ship" if each in placing.shown() else "aim" if each == kind else "quiet"
+        )
+        canvas.put(row, 39, f"{'>' if each == kind else ' '} {each}")
+        canvas.put(row, 53, f" {INITIALS[each]} " * size, style)
+    commands = placing.commands()
+    if berth:
+        commands = {"Arrows": "Move it; or click", "Tab": "Turn it"} | commands
+        commands = {"Enter": "Drop it here"} | commands
+    for row, (key, text) in enumerate(commands.items(), GRID_TOP + 6):
+        canvas.put(row, 41, key, "bold")
+        canvas.put(row, 49, "Place it by its two ends" if " " in key else text)
+    canvas.put(_UNDER_GRID, GRID_LEFT[0], trouble, "bold")
+    canvas.put(_UNDER_GRID + 3, GRID_LEFT[0], f"Rules: {placing.rules}", "quiet")
+    return canvas.lines(paint)
 
 
 def ending(game: Game, winner: int, paint: Paint) -> list[str]:
-    """Draw the end: the last shots, both fleets and the statistics."""
+    """Draw the end: both fleets, the statistics, and each person's review."""
     seen = game.seen_by(winner)
-    fleets = [
-        _waters(
-            game.seen_by(player),
-            player,
-            f"{player_name(seen, player)}'s fleet",
-            paint,
-            ships=True,
-        )
-        for player in PLAYERS
-    ]
-    lines = [
-        *sum_up(seen, game.last_turn(winner)),
-        paint(f"{player_name(seen, winner)} wins!", "bold"),
-        *_side_by_side(*fleets),
-        *render.stats_table(game, streaks=True),
-    ]
+    canvas = headed(_UNDER_GRID + 4, f"{player_name(seen, winner)} wins!")
+    notes = sum_up(seen, seen.last_turn(winner))
+    for player in PLAYERS:
+        tiles = sea.water_tiles(game.seen_by(player), player, "sea", ships=True)
+        _draw_side(canvas, seen, player, "sea", tiles)
+        _draw_stats(canvas, seen, player)
+        if not game.is_computer(player):
+            whose = "Your" if game.computer else f"{player_name(seen, player)}'s"
+            notes += _verdict(whose, review(game, player))
     if any(shot.round == UNKNOWN_ROUND for shot in game.shots):
-        lines.append("Streaks count from the load: that save held no order of shots.")
-    return lines
+        notes.append("Streaks count from the load: that save held no order of shots.")
+    return [*canvas.lines(paint), *(f" {note}" for note in notes)]
 
 
 def sum_up(seen: PlayerView, shots: Sequence[Shot]) -> list[str]:
@@ -97,59 +139,54 @@ def sum_up(seen: PlayerView, shots: Sequence[Shot]) -> list[str]:
         deeds.setdefault(deed, []).append(cell_name(shot.cell))
     name = player_name(seen, shots[0].player)
     in_full = ", ".join(f"{deed} at {' '.join(deeds[deed])}" for deed in deeds)
-    lines = wrap([f"{name} {in_full}."])
+    width = WIDTH - GRID_LEFT[0]
+    lines = wrap([f"{name} {in_full}."], width)
     if len(lines) > 2:
-        lines = wrap([f"{name} fired {len(shots)} shots: {', '.join(deeds)}."])
+        lines = wrap([f"{name} fired {len(shots)} shots: {', '.join(deeds)}."], width)
     return lines
 
 
-def _last_turns(seen: PlayerView) -> list[str]:
-    """Sum up each side's last turn, the latest at the foot."""
-    latest = seen.shots[-1].player if seen.shots else 0
-    turns = [seen.last_turn(1 - latest), seen.last_turn(latest)]
-    return [line for shots in turns for line in sum_up(seen, shots)]
+def _draw_side(
+    canvas: Canvas, seen: PlayerView, owner: int, water: str, tiles: Tiles
+) -> None:
+    """Draw a player's grid under their name."""
+    title = f"{player_name(seen, owner)}'s fleet"
+    if seen.level:
+        title = f"Computer ({seen.level})" if owner == COMPUTER else "Your fleet"
+    canvas.put(1, GRID_LEFT[owner], title, "bold")
+    sea.draw_grid(canvas, owner, water, tiles)
 
 
-def _waters(
-    seen: PlayerView,
-    owner: int,
-    title: str,
-    paint: Paint,
-    ships: bool,
-    named: Sequence[Cell] = (),
-) -> list[str]:
-    """Draw a board under a title, with the enemy's shots, and its ships if asked."""
-    symbols = render.target_symbols(seen, 1 - owner) | dict.fromkeys(named, "+")
-    if ships:
-        symbols |= render.ocean_symbols(seen) | _bows(seen)
-    symbols |= {c: "#" for c, m in seen.marks(1 - owner).items() if m.state == "sunk"}
-    marked = [shot.cell for shot in seen.last_turn(1 - owner)]
-    return [f"   {title}".ljust(GRID_WIDTH), *render.grid(symbols, ".", paint, marked)]
+def _draw_log(canvas: Canvas, seen: PlayerView) -> None:
+    """Sum up the last few turns, the latest at the foot."""
+    ordered = [shot for shot in seen.shots if shot.round != UNKNOWN_ROUND]
+    turns = [list(each) for _, each in groupby(ordered, lambda s: (s.round, s.player))]
+    log: list[tuple[str, str]] = []
+    for age, shots in enumerate(turns[:-4:-1]):
+        loud = any(shot.ship for shot in shots)
+        style = "quiet" if age == 2 else "bold" if loud else ""
+        lines = [(line, style) for line in sum_up(seen, shots)]
+        if age < 2 or len(log + lines) < _LOG_ROWS:  # each side's last turn always fits
+            log = lines + log
+    for row, (line, style) in enumerate(log, _LOG_TOP + _LOG_ROWS - len(log)):
+        canvas.put(row, GRID_LEFT[0], line, style)
 
 
-def _bows(seen: PlayerView) -> Symbols:
-    """Return an arrow for the leading cell of each ship that can still sail."""
-    return {
-        berth[-1 if heading in ("north", "east") else 0]: _BOWS[heading]
-        for kind, berth, heading in seen.fleet
-        if heading and seen.health(seen.player, kind) == FLEET[kind]
-    }
+def _draw_stats(canvas: Canvas, seen: PlayerView, player: int) -> None:
+    """Draw a player's statistics under their fleet."""
+    stats, left = stats_of(seen.record(player).shots), GRID_LEFT[player]
+    moves = f"{player_name(seen, player)}: {stats.moves} moves"
+    canvas.put(_UNDER_GRID, left, moves, "bold")
+    rows = [
+        ("Hits", stats.hits, stats.hit_streak),
+        ("Misses", stats.misses, stats.miss_streak),
+    ]
+    for row, (label, count, streak) in enumerate(rows, _UNDER_GRID + 1):
+        text = f"{label:6}{count:4} {stats.percent(count):5.1f}%  streak {streak}"
+        canvas.put(row, left, text)
 
 
-def _health(seen: PlayerView, player: int, paint: Paint) -> str:
-    """Draw one fleet's health on one line."""
-    states = "   ".join(paint(*_state(k, seen.health(player, k))) for k in FLEET)
-    return f"{player_name(seen, player)}   {states}"
-
-
-def _state(kind: str, health: int) -> tuple[str, str]:
-    """Return a ship's health in words, and its colour."""
-    if not health:
-        return f"{CODES[kind]} sunk", "magenta"
-    text = f"{CODES[kind]} {health}/{FLEET[kind]} "
-    return text, "red" if health < FLEET[kind] else ""
-
-
-def _side_by_side(*columns: list[str]) -> list[str]:
-    """Join columns, of which all but the last have lines of one width."""
-    return ["  ".join(row) for row in zip_longest(*columns, fillvalue="")]
+def _verdict(whose: str, judged: Review) -> list[str]:
+    """Put a review in one line, or none if it has no shots."""
+    share = f"{whose} shots had {judged.share:.0%} of the best chance on offer"
+    return [f"{share}; {judged.hopeless} could not have hit."] if judged.shots else []

@@ -18,6 +18,7 @@ Symbols = dict[Cell, str]  # a cell that is left out is blank
 
 WIDTH = 79  # of a line that fits an 80-column terminal
 GRID_WIDTH = 32
+MARGIN = " " * 5  # of the full screen's menus and prompts
 _COLOURS = {"H": "red", "X": "red", "#": "magenta", "M": "cyan", "~": "cyan"}
 _COLOURS |= dict.fromkeys("*^v<>", "green")
 

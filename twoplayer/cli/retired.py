@@ -1,10 +1,13 @@
 """Released functions that nothing here calls any more. See _released.py."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from board import Board
 from twoplayer.cli import panels, render
 from twoplayer.cli.render import Paint, Symbols
+from twoplayer.cli.terminal import signals_exit
 from twoplayer.model import Cell, Game, Shot
 
 
@@ -42,3 +45,12 @@ def ocean_view(board: Board) -> Symbols:
         for ship in board.get_ships()
         for at in ship.get_positions()
     }
+
+
+@contextmanager
+def prepared(
+    leave: Callable[[], None], come_back: Callable[[str], None]
+) -> Iterator[bool]:
+    """Make signals end a program tidily. Tell whether escape codes can be used."""
+    with signals_exit():
+        yield sys.platform != "win32"

@@ -1,25 +1,15 @@
-"""The view for people at a terminal: one page at a time, with shortcuts."""
+"""The view for people at a terminal: one page at a time, with cursor and mouse."""
 
 from collections.abc import Sequence
 
-from twoplayer.cli import panels
-from twoplayer.cli.console import Console
-from twoplayer.cli.view import Orders, Settings, View
-from twoplayer.model import HOUSE_RULES, Cell, Game, Shot, cell_name
-from twoplayer.opponent import LEVELS
+from twoplayer.cli import controls, menus, panels
+from twoplayer.cli.console import Console, Key
+from twoplayer.cli.cursors import Aim, NextShip
+from twoplayer.cli.render import MARGIN
+from twoplayer.cli.view import Orders, Placing, Settings, View
+from twoplayer.model import COMPUTER, PLAYERS, Cell, Game, PlayerView, Shot, cell_name
 
-_HELP = """\
-Sink all five enemy ships: Carrier (CAR) 5 cells, Battleship (BAT) 4,
-Cruiser (CRU) 3, Submarine (SUB) 3 and Destroyer (DES) 2.
-
-Type                                      On a grid
-B7  fire at row B, column 7               H    a hit on a ship still afloat
-F   be asked where; Enter backs out       #    a sunk ship
-U   take back a shot (+) of a salvo       M    a miss (~ once it is stale)
-O   see your own fleet                    [ ]  the latest shots
-S   save to game.txt                      *    your ship (^ v < > its heading)
-Q   quit; R at the title resumes          X    your ship, where it is hit
-"""
+_COMPUTERS_PAUSE = 0.6  # seconds
 
 
 class Screen(View):
@@ -29,112 +19,145 @@ class Screen(View):
 
     def __init__(self, console: Console) -> None:
         self.console = console
+        self._aims = [Aim(1 - player) for player in PLAYERS]
+        self._ship: NextShip | None = None
 
     def ask_title(self, settings: Settings, resumable: bool) -> str:
+        return menus.ask_title(self.console, settings, resumable)
+
+    def hand_over(self) -> None:
+        top = panels.headed(2, "Player 1's fleet is ready.").lines(self.console.paint)
+        self.console.page([*top, f"{MARGIN}Pass the keyboard to Player 2.", ""])
+        if (
+            controls.action_of(self.console.ask(f"{MARGIN}Player 2 only: press Enter "))
+            == "Q"
+        ):
+            raise EOFError
+
+    def ask_placing(self, placing: Placing) -> str:
+        console = self.console
+        console.help = menus.help_page("placing", placing.rules, console.paint)
+        if self._ship is None or self._ship.placing is not placing:
+            self._ship = NextShip(placing)
+        ship = self._ship
+        ship.stand_clear()
         while True:
-            level = settings.level
-            against = f"against the computer ({level})" if level else "for two people"
-            menu = {"R": "Resume"} if resumable else {}
-            menu |= {
-                "N": f"New Game {against}",
-                "C": "Play the Computer",
-                "H": f"House Rules: {settings.rules}",
-                "L": "Load Game (game.txt)",
-                "Q": "Quit",
-            }
-            answer = self._ask_menu("--------- BATTLESHIP! ---------", menu)
-            if answer == "H":
-                self._ask_rules(settings)
-            elif answer == "C":
-                if level := self._ask_level():
-                    settings.level = level
-                    return "N"
-            elif answer:
-                return answer
+            berth, trouble = (
+                (ship.berth(), ship.trouble()) if console.has_keys else ((), "")
+            )
+            console.page(panels.placing_page(placing, console.paint, berth, trouble))
+            answer = console.listen(MARGIN + placing.prompt())
+            if isinstance(answer, Key):
+                ship.obey(answer)
+            elif answer or not berth:
+                try:
+                    return controls.plain_placing(answer, placing.next_kind())
+                except ValueError as error:
+                    console.warn(f"{error}.")
+            elif not trouble:
+                return f"{cell_name(berth[0])} {cell_name(berth[-1])}"
 
     def start_turn(self, game: Game) -> None:
-        """Do nothing: each question draws the whole turn."""
+        seen = game.seen_by(game.turn)
+        self.console.help = menus.help_page("turn", seen.rules, self.console.paint)
+        aim = self._aims[seen.player]
+        aim.shown = False  # so that a second Enter never fires
+        for shot in seen.last_turn(seen.player):
+            aim.cell = shot.cell
 
     def ask_orders(self, game: Game, orders: Orders) -> str:
+        seen = game.seen_by(game.turn)
+        aim = self._aims[seen.player]
         if orders.problem:
             self.console.warn(f"{orders.problem}.")
-        commands = "B7 or F: Fire   O: Your fleet   S: Save   Q: Quit   ?: Help"
-        prompt = "Enter command: "
-        if orders.aiming:
-            take_back = "U: Take back   " if orders.named else ""
-            commands = f"B7: Fire there   {take_back}Enter: Back to the menu"
-            prompt = "Fire at: "
-        if game.rules.in_salvoes:
-            so_far = "".join(f"{cell_name(cell)} " for cell in orders.named)
-            prompt = f"Shot {len(orders.named) + 1} of {orders.due}: {so_far}"
-        self._draw(
-            game, commands, own_fleet=game.computer is not None, named=orders.named
-        )
-        return self.console.ask(prompt)
+        while True:
+            cursor = aim.cell if aim.shown else None
+            commands = self._commands(seen, orders, cursor)
+            self._draw(seen, commands, bool(seen.level), orders.named, cursor)
+            answer = self.console.listen(MARGIN + _prompt(seen, orders))
+            if isinstance(answer, Key):
+                cell = aim.obey(answer, len(orders.named) + 1 < orders.due)
+            elif answer or not cursor:
+                aim.shown = False
+                return controls.plain_orders(answer)
+            else:
+                cell = cursor
+            if cell and cell in orders.named:
+                orders.named.remove(cell)
+            elif cell:
+                return cell_name(cell)
 
     def show_ocean(self, game: Game) -> None:
-        if game.computer:
-            self.console.tell("Your fleet is on the right.")
+        seen = game.seen_by(game.turn)
+        if seen.level:
+            self.console.tell("Your fleet is on the left.")
             return
-        self._draw(game, f"Player {2 - game.turn}, look away.", own_fleet=False)
-        self.console.ask(f"Player {game.turn + 1} only: press Enter ")
+        self._draw(seen, {f"Player {2 - seen.player}, look away.": ""}, False)
+        answer = self.console.ask(
+            f"{MARGIN}Player {seen.player + 1} only: press Enter "
+        )
+        if controls.action_of(answer) == "Q":
+            return
         try:
-            self._draw(game, "", own_fleet=True)
-            self.console.ask("Press Enter to hide your fleet. ")
+            self._draw(seen, {}, True)
+            self.console.ask(f"{MARGIN}Press Enter to hide your fleet. ")
         finally:
             self.console.conceal()
 
     def show_help(self, game: Game) -> None:
-        standard = [
-            "Standard rules: one shot each turn, and ships stay where they are."
-        ]
-        rules = panels.wrap(game.rules.explained() or standard)
-        self.console.page([*_HELP.split("\n"), *rules, ""])
-        self.console.ask("Press Enter to go back. ")
+        self.console.page(menus.help_page("turn", game.rules, self.console.paint))
+        self.console.ask(f"{MARGIN}Press Enter to go back. ")
 
     def show_shots(self, game: Game, shots: list[Shot]) -> None:
-        """Do nothing: the next page sums up the last turns."""
+        """Let a result sink in before the computer fires. Else the next page has it."""
+        seen = game.seen_by(1 - COMPUTER)
+        waiting = seen.level and seen.turn == COMPUTER and seen.winner is None
+        if waiting and self.console.has_keys:
+            self._draw(seen, {"The computer takes aim...": ""}, True)
+            self.console.pause(_COMPUTERS_PAUSE)
 
     def show_ending(self, game: Game, winner: int) -> None:
         self.console.leave_with(panels.ending(game, winner, self.console.paint))
 
     def _draw(
-        self, game: Game, commands: str, own_fleet: bool, named: Sequence[Cell] = ()
+        self,
+        seen: PlayerView,
+        commands: dict[str, str],
+        own_fleet: bool,
+        named: Sequence[Cell] = (),
+        cursor: Cell | None = None,
     ) -> None:
         """Draw the turn, with a line of commands under it."""
-        turn = panels.turn_page(
-            game.seen_by(game.turn), self.console.paint, own_fleet, named
+        paint = self.console.paint
+        line = "  ".join(
+            f"{paint(key, 'bold')} {text}" for key, text in commands.items()
         )
-        self.console.page([*turn, *([""] if turn[-1] else []), commands])
+        page = panels.turn_page(seen, paint, own_fleet, named, cursor)
+        self.console.page([*page, "", MARGIN + line])
 
-    def _ask_menu(self, heading: str, menu: dict[str, str]) -> str:
-        """Ask until the answer is on the menu, or is empty."""
-        items = panels.wrap([f"{key}: {text}" for key, text in menu.items()])
-        while True:
-            self.console.page([self.console.paint(heading, "bold"), "", *items, ""])
-            answer = self.console.ask("Enter command: ")
-            if answer in menu or not answer:
-                return answer
-            if answer[0] in menu and menu[answer[0]].upper().split()[0] == answer:
-                return answer[0]  # spelled out, as in "hard" or "quit"
-            self.console.warn(f"Type one of {', '.join(menu)}.")
+    def _commands(
+        self, seen: PlayerView, orders: Orders, cursor: Cell | None
+    ) -> dict[str, str]:
+        """Return the answers that are most useful now, and what each does."""
+        verb = "Name" if orders.due > 1 else "Fire at"
+        if cursor:
+            deed = "Take back" if cursor in orders.named else verb
+            commands = {"Enter:": f"{deed} {cell_name(cursor)}", "Esc:": "Stop aiming"}
+        else:
+            ways = "B7, arrows or click:" if self.console.has_keys else "B7:"
+            commands = {ways: verb.split()[0]}
+        if orders.named:
+            commands["U:"] = "Take back"
+        if orders.aiming and not cursor:
+            return commands | {"Enter:": "Start again", "?:": "Help"}
+        if not seen.level and not cursor:
+            commands["O:"] = "Your fleet"
+        return commands | {"S:": "Save", "Q:": "Quit", "?:": "Help"}
 
-    def _ask_level(self) -> str | None:
-        """Ask how well the computer should play. None means to go back."""
-        levels = dict(zip("ENHX", LEVELS, strict=True))
-        menu = {key: level.capitalize() for key, level in levels.items()}
-        heading = "How well should the computer play? (Enter goes back.)"
-        return levels.get(self._ask_menu(heading, menu))
 
-    def _ask_rules(self, settings: Settings) -> None:
-        """Switch house rules on and off, until an empty answer."""
-        names = {str(number): name for number, name in enumerate(HOUSE_RULES, 1)}
-        while True:
-            menu = {
-                key: f"[{'x' if name in settings.rules else ' '}] {HOUSE_RULES[name]}"
-                for key, name in names.items()
-            }
-            answer = self._ask_menu("Switch a rule on or off. (Enter goes back.)", menu)
-            if not answer:
-                return
-            settings.rules = settings.rules.toggled(names[answer])
+def _prompt(seen: PlayerView, orders: Orders) -> str:
+    """Return the question on a turn."""
+    if seen.rules.in_salvoes:
+        so_far = "".join(f"{cell_name(cell)} " for cell in orders.named)
+        return f"Shot {len(orders.named) + 1} of {orders.due}: {so_far}"
+    return "Fire at: " if orders.aiming else "Enter command: "

@@ -1,18 +1,29 @@
-"""A console that redraws one page in place, in colour, and can forget a secret."""
+"""A console that shows one page at a time, in colour, and can forget a secret.
+
+Without curses the same pages follow one another, and answers are only typed.
+"""
 
 import os
+import signal
+import sys
 import textwrap
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
-from twoplayer.cli import platforms
-from twoplayer.cli.console import Console
+from textfile import escape
+from twoplayer.cli.console import Console, Key
+from twoplayer.cli.controls import action_of
 from twoplayer.cli.render import WIDTH
+from twoplayer.cli.styles import marked
+from twoplayer.cli.typed_line import TypedLine
 
-_ENTER, _LEAVE = "\x1b[?1049h", "\x1b[?1049l"  # the alternate screen
-_CLEAR = "\x1b[H\x1b[J"
-_CLEAR_SCROLLBACK = "\x1b[3J"
-_COLOURS = {"bold": "1", "red": "1;31", "green": "32", "magenta": "35", "cyan": "36"}
+if TYPE_CHECKING:
+    from twoplayer.cli.window import Window
+
+_PAGE_ROWS = 23  # and one for the prompt
+_POLL = 0.2  # seconds, so that a signal is never slept through
 
 
 class Terminal(Console):
@@ -20,44 +31,56 @@ class Terminal(Console):
 
     def __init__(self) -> None:
         super().__init__(interactive=True)
-        self._escapes = False  # whether the terminal understands escape codes
+        self._window: Window | None = None
         self._notices: list[str] = []  # for the next page
         self._farewell: list[str] = []
         self._page: list[str] = []
-        self._prompt = ""
+        self._unread: list[str] = []  # the notices on this page, until it is answered
+        self._early_key: Key | None = None  # that cut a pause short
 
     @contextmanager
     def opened(self) -> Iterator[None]:
         """Take over the screen, and give it back on every way out."""
-        with platforms.prepared(self._leave, self._return) as escapes:
-            self._escapes = escapes and os.environ.get("TERM") != "dumb"
+        with signals_exit():
+            window = self._window = self._open_window()
+            self.has_keys = window is not None
             try:
-                self._send(_ENTER)
                 yield
             finally:
-                self._leave()
-                self.show([*self._notices, *self._farewell])
+                self._window, self.has_keys = None, False
+                lines = [*self._notices, *self._farewell]
+                if window:
+                    window.close()
+                    lines = [window.printable(line) for line in lines]
+                with suppress(OSError):  # the terminal has been closed
+                    self.show(lines)
+
+    def show(self, lines: Sequence[str]) -> None:
+        """Add lines to the page."""
+        if self._window:
+            self._page = [*self._page, *lines][-_PAGE_ROWS:]
+            self._window.draw([*self._page, ""])
+        else:
+            super().show(lines)
 
     def page(self, lines: Sequence[str]) -> None:
-        """Redraw the screen, with any notices at the foot."""
-        notices, self._notices = self._notices, []
-        if len(notices) > 2:
-            self.page(notices)
+        """Show a new page, with any notices at the foot."""
+        notices, self._notices = self._unread + self._notices, []
+        while len(notices) > 2:
+            self._replace(notices[: _PAGE_ROWS - 1])
             self.ask("Press Enter to go on. ")
-            notices = []
-        self._page = [*lines, *(self.paint(notice, "bold") for notice in notices)]
-        # Leave a row for the prompt, and one for the Enter that answers it.
+            notices = notices[_PAGE_ROWS - 1 :]
+        page = [*lines, *(" " + self.paint(each, "notice") for each in notices)]
         # The lowest empty lines go first, so that the grids stay where they are.
-        excess = max(0, len(self._page) + 2 - self._height())
-        empty = [row for row, line in enumerate(self._page) if not line]
-        for row in empty[::-1][:excess]:
-            del self._page[row]
-        self._send(_CLEAR)
-        self.show(self._page if self._escapes else ["", *self._page])
+        empty = [row for row, line in enumerate(page) if not line]
+        for row in empty[::-1][: max(0, len(page) - _PAGE_ROWS)]:
+            del page[row]
+        self._unread = notices if self._window else []
+        self._replace(page)
 
     def tell(self, news: str) -> None:
         """Keep the news for the next page, which would wipe it out otherwise."""
-        self._notices += textwrap.wrap(news, WIDTH)
+        self._notices += textwrap.wrap(escape(news), WIDTH - 1)
 
     def warn(self, trouble: object) -> None:
         """Give an error or a note on the next page."""
@@ -68,35 +91,89 @@ class Terminal(Console):
         self._farewell += lines
 
     def conceal(self) -> None:
-        """Wipe the screen and the scrollback, where some terminals copy it."""
-        self._page, self._notices = [], []
-        if self._escapes:
-            self._send(_CLEAR + _CLEAR_SCROLLBACK)
+        """Put a secret out of sight, and leave it in no history."""
+        self._page, self._notices, self._unread = [], [], []
+        if self._window:
+            self._window.wipe()
         else:
             super().conceal()
 
     def paint(self, text: str, colour: str) -> str:
-        """Return the text in a colour, unless the user wants none."""
-        if colour and self._escapes and not os.environ.get("NO_COLOR"):
-            return f"\x1b[{_COLOURS[colour]}m{text}\x1b[0m"
-        return text
+        """Return the text in one of the styles, for a page of this terminal."""
+        return marked(text, colour) if self._window else text
 
-    def _read(self, prompt: str) -> str:
-        """Read an answer. Line editing must know the prompt, to redraw the line."""
-        self._prompt = prompt
-        return input(prompt)
+    def ask(self, prompt: str) -> str:
+        """Return a typed answer. See Console."""
+        return str(self._converse(prompt, wants_keys=False))
 
-    def _leave(self) -> None:
-        """Give the user's own screen back."""
-        self._send(_CLEAR + _LEAVE)
+    def listen(self, prompt: str) -> str | Key:
+        """Return a typed answer, or a key that does not type, or a click."""
+        return self._converse(prompt, wants_keys=True)
 
-    def _return(self, typed: str) -> None:
-        """Draw everything again after Ctrl-Z."""
-        self._send(_ENTER + _CLEAR)
-        self.show(self._page)
-        print(self._prompt + typed, end="", flush=True)
+    def pause(self, seconds: float) -> None:
+        """Wait, but only until a key comes, which is kept for the next question."""
+        end = time.monotonic() + seconds
+        while self._window and not self._early_key and time.monotonic() < end:
+            self._early_key = self._window.read(max(0, end - time.monotonic()))
 
-    def _send(self, codes: str) -> None:
-        """Print escape codes, if the terminal understands them."""
-        if self._escapes:
-            print(codes, end="", flush=True)
+    def _open_window(self) -> "Window | None":
+        """Start curses, if it is there and has a real terminal to draw on."""
+        try:
+            if os.isatty(sys.stdin.fileno()) and os.isatty(sys.stdout.fileno()):
+                from twoplayer.cli.window import Window
+
+                return Window()
+        except ImportError:
+            if sys.platform == "win32":
+                print("For colour, cursor and mouse: pip install windows-curses")
+        except (OSError, AttributeError):  # IDLE has no descriptors, for one
+            pass
+        return None
+
+    def _replace(self, lines: Sequence[str]) -> None:
+        """Show lines in place of the last page."""
+        self._page = [] if self._window else list(lines)
+        self.show(lines if self._window else ["", *lines])
+
+    def _converse(self, prompt: str, wants_keys: bool) -> str | Key:
+        """Read an answer. On every page, `?` shows the help and then comes back."""
+        self._unread = []
+        while True:
+            answer = self._hear(prompt, wants_keys)
+            if not self.help or action_of(answer) != "?":
+                return answer
+            page = self._page
+            self._replace(self.help)
+            self._hear("   Press Enter to go back. ", wants_keys=False)
+            self._replace(page)
+
+    def _hear(self, prompt: str, wants_keys: bool) -> str | Key:
+        """Let a line be typed and edited, up to its Enter."""
+        if not self._window:
+            return super().ask(prompt)
+        line = TypedLine()
+        while True:
+            text, caret = line.shown(WIDTH - len(prompt))
+            self._window.draw([*self._page, prompt + text], len(prompt) + caret)
+            key, self._early_key = self._early_key, None
+            while key is None:
+                key = self._window.read(_POLL)
+            if key.name == "Enter":
+                return line.text.strip().upper()
+            if not line.edit(key.name) and wants_keys and action_of(key):
+                return key
+
+
+@contextmanager
+def signals_exit() -> Iterator[None]:
+    """Make a closed window or a kill end the game tidily, as Ctrl-C does."""
+    names = [name for name in ("SIGHUP", "SIGQUIT", "SIGTERM") if hasattr(signal, name)]
+    before = {
+        name: signal.signal(signal.Signals[name], lambda n, _: sys.exit(128 + n))
+        for name in names
+    }
+    try:
+        yield
+    finally:
+        for name, handler in before.items():
+            signal.signal(signal.Signals[name], handler)

@@ -1,7 +1,19 @@
 """Fleet files and saves: their text, and writing it safely."""
 
+from twoplayer.saves.atomic import clear_leftovers
+from twoplayer.saves.autosaves import autosave_names, write_autosave
 from twoplayer.saves.claimed_file import ClaimedFile
 from twoplayer.saves.fleetfile import read_fleet
 from twoplayer.saves.savefile import Saved, full_text, load, save_text
 
-__all__ = ["ClaimedFile", "Saved", "full_text", "load", "read_fleet", "save_text"]
+__all__ = [
+    "ClaimedFile",
+    "Saved",
+    "autosave_names",
+    "clear_leftovers",
+    "full_text",
+    "load",
+    "read_fleet",
+    "save_text",
+    "write_autosave",
+]

@@ -1,11 +1,11 @@
-"""A file that holds a save: written atomically, and recognised by its content."""
+"""A save file, known by its content, so that no game replaces another unasked."""
 
 import errno
 import os
-import shutil
 import zlib
 from contextlib import suppress
 
+from twoplayer.saves.atomic import folder_locked, write_atomically
 from twoplayer.saves.numbered_lines import MAX_BYTES
 
 
@@ -24,18 +24,30 @@ class ClaimedFile:
         """Tell whether the file holds anything but what this game has claimed."""
         return self._checksum() not in (None, self.claimed)
 
+    def holds(self, text: str) -> bool:
+        """Tell whether the file holds just this text."""
+        return self._checksum() == _checksum(text.encode())
+
+    def write_if_own(self, text: str) -> bool:
+        """Write unless the file is foreign, with no window in between. Say which."""
+        with folder_locked():
+            if self.is_foreign():
+                return False
+            self.write(text)
+        return True
+
     def write(self, text: str) -> None:
         """Replace the file whole, or raise OSError and leave it as it was."""
         data = text.encode()
         if len(data) > MAX_BYTES:  # it could not be loaded again
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-        _write_atomically(os.path.realpath(self.name), data)
+        write_atomically(self.name, data)
         self.claimed = _checksum(data)
 
     def remove(self) -> None:
         """Remove the file, if it is this game's own and can be removed."""
-        if not self.is_foreign():
-            with suppress(OSError):
+        with suppress(OSError), folder_locked():
+            if os.path.isfile(self.name) and not self.is_foreign():
                 os.remove(self.name)
 
     def _checksum(self) -> str | None:
@@ -52,27 +64,3 @@ class ClaimedFile:
 def _checksum(data: bytes) -> str:
     """Return eight characters that tell one save from another."""
     return f"{zlib.crc32(data):08x}"
-
-
-def _write_atomically(path: str, data: bytes) -> None:
-    """Write a temporary file beside the path, flush it to disk, and rename it."""
-    if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    temporary = f"{path}.{os.getpid()}.tmp"
-    try:
-        with open(temporary, "wb") as file:
-            with suppress(OSError):  # there may be no old file
-                shutil.copymode(path, temporary)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(temporary, path)
-    finally:
-        with suppress(OSError):
-            os.remove(temporary)
-    with suppress(OSError):  # flush the rename too, where a folder can be opened
-        folder = os.open(os.path.dirname(path), os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)

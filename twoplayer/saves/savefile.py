@@ -1,5 +1,7 @@
 """A whole save: the 21 lines, and after them the lines of format 2 if needed."""
 
+import os
+import re
 from typing import NamedTuple
 
 from textfile import FileError, UnreadableError, parse_integer
@@ -45,6 +47,8 @@ def load(name: str, content: bytes | None = None) -> Saved:
 
     If the file's content is given, it is not opened.
     """
+    if content is None and os.path.exists(name) and not os.path.isfile(name):
+        raise FileError(name, 1, "cannot read: it is not a regular file")
     try:
         lines = read_file(name, content)
     except UnreadableError as error:
@@ -66,7 +70,9 @@ def load(name: str, content: bytes | None = None) -> Saved:
             raise rest[0].error(f"expected format={FORMAT}, or nothing, after the turn")
         del rest[0]
         if rest and _key(rest[0]) == "saved":
-            checksum = "".join(rest.pop(0).words[1:]).lower()
+            # The game does not depend on it, so a damaged one is just dropped.
+            stated = "".join(rest.pop(0).words[1:]).lower()
+            checksum = stated if re.fullmatch("[0-9a-f]{8}", stated) else None
         shown, game = game, read_format2(rest, lines[-1], game)
         check_same(first, shown, game)
     return Saved(game, corrections(first, game), checksum)

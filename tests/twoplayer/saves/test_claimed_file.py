@@ -1,11 +1,20 @@
 import errno
 import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Barrier
 
+import games
 import pytest
-from support import posix_only, write
+from support import posix_only, run, write
 
+from textfile import FileError
+from twoplayer.saves import atomic
+from twoplayer.saves.atomic import clear_leftovers
+from twoplayer.saves.autosaves import write_autosave
 from twoplayer.saves.claimed_file import ClaimedFile
+from twoplayer.saves.savefile import full_text, load
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])
@@ -45,3 +54,52 @@ def test_a_link_and_a_private_mode_are_kept():
     ClaimedFile("game.txt").write("new")
     assert Path("real.txt").read_text() == "new"
     assert os.stat("real.txt").st_mode & 0o777 == 0o600
+
+
+@posix_only
+@pytest.mark.parametrize("make", [os.mkdir, lambda name: os.mkfifo(name)])
+def test_only_a_regular_file_is_read_or_replaced(make):
+    for name in ("game.txt", "autosave.txt"):
+        make(name)
+    with pytest.raises(FileError, match="not a regular file"):
+        load("game.txt")
+    with pytest.raises(OSError, match="not a regular file"):
+        ClaimedFile("game.txt").write("new")
+    assert write_autosave(None, "new").name == "autosave-2.txt"
+    assert not os.path.isfile("game.txt") and not os.path.isfile("autosave.txt")
+
+
+def test_a_finished_games_autosave_is_free():
+    write("autosave.txt", full_text(games.play(games.known_game(), 1)))
+    assert write_autosave(None, "new").name == "autosave.txt"
+
+
+def test_windows_that_save_at_the_same_instant_get_a_file_each():
+    def window(number):
+        file = ClaimedFile("autosave.txt")
+        file.claim()
+        start.wait()
+        for move in range(5):
+            file = write_autosave(file, f"{number} {move}")
+
+    write("autosave.txt", "the game that they all resumed")
+    start = Barrier(8)
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(window, range(8)))
+    texts = sorted(Path(name).read_text() for name in os.listdir())
+    assert texts == [f"{number} 4" for number in range(8)]
+
+
+def test_a_folder_that_stays_locked_is_a_failure(monkeypatch):
+    monkeypatch.setattr(atomic, "_LOCK_TRIES", 2)
+    with atomic.folder_locked(), pytest.raises(OSError, match="another window"):
+        write_autosave(None, "new")
+
+
+def test_only_the_leftovers_of_writers_that_have_gone_are_cleared():
+    gone = run([sys.executable, "-c", "import os; print(os.getpid())"])[1].strip()
+    for name in ("game", "autosave-2", "notes"):
+        write(f"{name}.txt.{gone}.tmp", "half")
+    with open(f"autosave.txt.{os.getpid()}.tmp", "w") as busy:
+        clear_leftovers()
+    assert sorted(os.listdir()) == [busy.name, f"notes.txt.{gone}.tmp"]

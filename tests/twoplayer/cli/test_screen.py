@@ -1,0 +1,162 @@
+"""The real game at a pseudo-terminal: its pages, and the ways to answer them."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import games
+import pytest
+from games import FROM_FILES
+from support import write
+
+from twoplayer.cli import menus, panels
+
+pytest.importorskip("termios")
+
+from seat import DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, click_on
+
+
+def by_typing(seat, side, name):
+    seat.type(name)
+
+
+def by_mouse(seat, side, name):
+    seat.press(click_on(side, name))
+
+
+def by_cursor(seat, side, name):
+    seat.press(UP)
+    at = next(cell for cell, tile in seat.grid(side).items() if tile[0] == "[")
+    down, right = (ord(name[index]) - ord(at[index]) for index in (0, 1))
+    seat.press(DOWN * down + UP * -down + RIGHT * right + LEFT * -right + ENTER)
+
+
+@pytest.mark.parametrize("fire", [by_typing, by_cursor, by_mouse])
+def test_a_whole_game(sit, fire):
+    games.write_fleets()
+    seat = sit()
+    seat.type(*FROM_FILES)
+    for mine, theirs in zip(games.P2_CELLS[:-1], games.WATER, strict=False):
+        fire(seat, 1, mine)
+        assert "Player 2's Turn" in seat.text and mine in seat.grid(1)
+        fire(seat, 0, theirs)
+        assert "Player 1's Turn" in seat.text and theirs in seat.grid(0)
+    assert [seat.grid(1)[name] for name in ("C7", "E4")] == ["#C#", "(D)"]
+    assert "##### Carrier" in seat.text and "D*    Destroyer" in seat.text
+    assert not seat.screen.history.top  # nothing has scrolled
+    fire(seat, 1, "F4")
+    assert seat.process.wait(30) == 0 and seat.is_restored()
+    assert b"Player 1 wins!" in seat.output.rpartition(b"\x1b[?1049l")[2]
+    assert re.search(r"Hits +17 100.0%  streak 17 +Hits +0 ", seat.text)
+    assert len(re.findall(r"'s shots had \d+% of the best chance", seat.text)) == 2
+    assert not list(Path().glob("autosave*"))
+
+
+def test_enter_fires_only_at_a_cursor_shown_in_this_turn(sit):
+    games.write_fleets()
+    seat = sit("--shots until-miss")
+    seat.type(*FROM_FILES, "")
+    seat.press(DOWN, ESC, ENTER, click_on(0, "A0"), click_on(1, "A0", button=2))
+    assert seat.grid(0) == seat.grid(1) == {}
+    seat.press(UP, ENTER, ENTER)
+    assert seat.grid(1) == {"E4": "(D)"} and "already" not in seat.text
+
+
+def test_a_salvo_by_cursor_and_mouse(sit):
+    games.write_fleets()
+    seat = sit("--shots salvo")
+    seat.type(*FROM_FILES)
+    assert "Shot 3 of 5: D4 J9" in seat.press(UP, ENTER, click_on(1, "J9"))
+    assert seat.grid(1) == {"D4": " + ", "J9": " + "}
+    assert seat.press(click_on(1, "D4")).endswith("Shot 2 of 5: J9")
+    assert seat.press(LEFT, ENTER, ENTER).endswith("Shot 2 of 5: J9")
+    assert "hit the Carrier at C7 D7" in seat.type("7c, d 7", "a0a1")
+
+
+def test_placing_by_cursor_and_mouse(sit):
+    seat = sit("--apart")
+    seat.type("N")
+    assert seat.grid(0) == {f"A{x}": "[C]" for x in range(5)}
+    seat.press(click_on(0, "J9"), ENTER)  # it stays on the grid
+    assert "Battleship touches Carrier" in seat.press(click_on(0, "I2"), ENTER)
+    assert seat.grid(0)["I5"] == "!B!"
+    seat.press(TAB, LEFT + LEFT, ENTER, click_on(0, "A0"), click_on(0, "A0", button=2))
+    seat.press(ENTER, ENTER, ENTER)
+    assert "Player 2 only" in seat.type("") and not seat.screen.history.top
+    assert " C " not in seat.text
+    seat.type("", "random", "")
+    saved = Path("autosave.txt").read_text()
+    assert "CAR,5,J5,J6,J7,J8,J9\nBAT,4,G0,H0,I0,J0\nCRU,3,A0,A1,A2\nSUB,3,C0" in saved
+
+
+def test_placing_by_typing(sit):
+    seat = sit("--seed 1")
+    assert "p1.txt" not in seat.type("N")
+    assert "Carrier needs 5 cells, got 4" in seat.type("B2 B5")
+    assert "would run off the grid" in seat.type("B8 right")
+    assert "Battleship overlaps Carrier" in seat.type("b6-b2", "A3 down")
+    seat.type("D8 to G8", "U", "R")
+    first = seat.grid(0)
+    seat.type("R")
+    assert first != seat.grid(0) and len(first) == 17 and seat.grid(0)["B2"] == " C "
+
+
+def test_commands_and_mistakes(sit):
+    games.write_fleets()
+    seat = sit()
+    assert "no saved game in this folder" in seat.type("L")
+    assert "Fire at:" in seat.type(*FROM_FILES, "F")
+    assert "Enter command:" in seat.type("")
+    assert "'A10' is not a coordinate" in seat.type("A10")
+    assert "J0 has already been fired at" in seat.type("J0", "J1", "J0")
+    assert "Game saved" in seat.type("save")
+
+
+def test_help_comes_back_to_every_page(sit):
+    games.write_fleets()
+    write("game.txt", "")
+    seat = sit()
+    for answer in ["C", "", "H", "", *FROM_FILES, "O", "", "", "S"]:
+        before = seat.type(answer)
+        assert "Ships may touch" in seat.type("?" if answer else "help")
+        assert seat.type("") == before
+
+
+def test_the_computer_and_house_rules_from_the_title(sit):
+    seat = sit("--seed 2")
+    assert "House Rules: salvo, moving ships" in seat.type("H", "1", "3", "")
+    text = seat.type("C", "X", "R", "")
+    assert "salvo, moving ships" in text and "Computer (expert)" in text
+    assert sum(bool(set(tile) & set("<>^v")) for tile in seat.grid(0).values()) == 5
+    seat.send("A0 A1 A2 A3 A4\r")  # with no key after it, the pause runs out
+    seat.wait(lambda: re.search("Computer (hit|missed|sank)", seat.text))
+    assert b"takes aim" in seat.output and len(seat.grid(1)) == 5
+    assert seat.press("J0 J1 J2 J3 J4\rB").endswith(": B")  # the key is not lost
+    assert "every undamaged ship sails" in seat.type("\x7f?")
+
+
+def plain(text, style):
+    return text
+
+
+@pytest.mark.parametrize("rules", games.ALL_RULES, ids=str)
+def test_every_page_fits(rules):
+    game, rng = games.random_game(1, rules, "normal"), Random(1)
+    pages = [menus.help_page(page, rules, plain) for page in ("placing", "turn")]
+    while game.winner() is None:
+        pages.append([*panels.turn_page(game.seen_by(0), plain, True), "", ""])
+        assert "Player 1's Turn " in pages[-1][0] or game.turn == 1
+        games.step(game, rng)
+    pages.append(panels.ending(game, game.winner(), plain))
+    assert all(len(page) <= 23 and max(map(len, page)) < 80 for page in pages)
+    ending = "\n".join(pages[-1])
+    assert "Player 2" not in ending and ending.count("Your shots had") == 1
+
+
+def test_the_longest_turn_is_summed_up_in_two_lines():
+    game = games.known_game("until-miss")
+    for name in [*games.P2_CELLS[:-1], "J0"]:
+        games.fire(game, name)
+        lines = panels.sum_up(game.seen_by(0), game.last_turn(0))
+        assert len(lines) <= 2 and max(map(len, lines)) <= 74
+    assert lines[-1].endswith("hit the Destroyer, missed.")

@@ -1,0 +1,92 @@
+"""Where the arrows and the mouse point: at a cell to fire at, or at a berth."""
+
+import time
+
+from board import PlacementError, cells_between
+from twoplayer.cli import sea
+from twoplayer.cli.console import Key
+from twoplayer.cli.controls import ARROWS, action_of
+from twoplayer.cli.view import Placing
+from twoplayer.model import FLEET, Berth, Cell
+
+_DOUBLE_CLICK = 0.4  # seconds
+
+
+class Aim:
+    """One player's cursor on the enemy's grid."""
+
+    def __init__(self, enemy: int) -> None:
+        self._enemy = enemy
+        self._fired_at = 0.0  # the time of the last click that fired
+        self.cell = (4, 5)
+        self.shown = False
+
+    def obey(self, key: Key, in_salvo: bool) -> Cell | None:
+        """Move or hide the cursor. Return the cell if the key was a click on one."""
+        action = action_of(key)
+        if action == "move":
+            (x, y), (dx, dy) = self.cell, ARROWS[key.name]
+            self.cell, self.shown = (_within(x + dx), _within(y + dy)), True
+        elif action == "cancel":
+            self.shown = False
+        elif action == "point" and (cell := sea.cell_at(self._enemy, *key[1:])):
+            again = (
+                cell == self.cell and time.monotonic() < self._fired_at + _DOUBLE_CLICK
+            )
+            self.cell, self.shown = cell, False
+            self._fired_at = 0.0 if in_salvo else time.monotonic()
+            return None if again else cell
+        return None
+
+
+class NextShip:
+    """The ship that is about to be placed. It always stays on the grid."""
+
+    def __init__(self, placing: Placing) -> None:
+        self.placing = placing
+        self._start = (0, 9)  # its top left cell
+        self._across = True
+
+    def berth(self) -> Berth:
+        """Return the cells that it covers, or none if the fleet is whole."""
+        kind = self.placing.next_kind()
+        if kind is None:
+            return ()
+        (x, y), reach = self._start, FLEET[kind] - 1
+        if self._across:
+            x = min(x, 9 - reach)
+            return tuple(cells_between(x, y, x + reach, y))
+        y = max(y, reach)
+        return tuple(cells_between(x, y - reach, x, y))
+
+    def trouble(self) -> str:
+        """Say why it does not fit where it is, or nothing if it does."""
+        placing, kind = self.placing, self.placing.next_kind()
+        try:
+            placing.rules.board({**placing.by_hand, kind: self.berth()} if kind else {})
+        except PlacementError as error:
+            return f"{error}."
+        return ""
+
+    def obey(self, key: Key) -> None:
+        """Move it or turn it."""
+        action, berth = action_of(key), self.berth()
+        if action == "move" and berth:
+            (x, y), (dx, dy) = (berth[0][0], berth[-1][1]), ARROWS[key.name]
+            self._start = (_within(x + dx), _within(y + dy))
+        elif action == "point":
+            self._start = sea.cell_at(0, key.row, key.column) or self._start
+        elif action == "rotate":
+            self._across = not self._across
+
+    def stand_clear(self) -> None:
+        """Step sideways, off the ships that have been placed."""
+        for _ in range(10):
+            if self.trouble():
+                x, y = self._start
+                self._start = (x, (y - 1) % 10) if self._across else ((x + 1) % 10, y)
+
+
+def _within(coordinate: int) -> int:
+    """Stop a coordinate at the edge of the grid."""
+    return min(9, max(0, coordinate))

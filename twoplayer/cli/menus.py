@@ -1,0 +1,126 @@
+"""The pages round a game at the full screen: title, menus and help."""
+
+import os
+from collections.abc import Sequence
+
+from twoplayer.cli import controls, panels, sea
+from twoplayer.cli.console import Console
+from twoplayer.cli.render import MARGIN, WIDTH, Paint
+from twoplayer.cli.view import Settings
+from twoplayer.model import FLEET, HOUSE_RULES, INITIALS, Rules
+from twoplayer.opponent import LEVELS
+
+_LOGO = [
+    "#####    ####  ###### ###### ##     ######  ##### ##  ## #### ##### ",
+    "##  ##  ##  ##   ##     ##   ##     ##     ##     ##  ##  ##  ##  ##",
+    "#####   ######   ##     ##   ##     #####   ####  ######  ##  ##### ",
+    "##  ##  ##  ##   ##     ##   ##     ##         ## ##  ##  ##  ##    ",
+    "#####   ##  ##   ##     ##   ###### ###### #####  ##  ## #### ##    ",
+]
+_SHIP = [
+    "                      #  ##",
+    "         ====###   ##########   ####====",
+    "#####################################################",
+    "  ###############################################",
+]
+_WAVES = ["   ~     ", "~       ~ ~   "]
+
+
+def ask_title(console: Console, settings: Settings, resumable: bool) -> str:
+    """Return L, N, Q or R. The menus under the title change the settings."""
+    while True:
+        console.help = help_page("title", settings.rules, console.paint)
+        level = settings.level
+        against = f"against the computer ({level})" if level else "for two people"
+        menu = {"R": "Resume"} if resumable else {}
+        menu |= {
+            "N": f"New Game {against}",
+            "C": "Play the Computer",
+            "H": f"House Rules: {settings.rules}",
+            "L": "Load Game (game.txt)",
+            "Q": "Quit",
+        }
+        answer = _ask_menu(console, _title(console.paint), menu)
+        if answer == "H":
+            _ask_rules(console, settings)
+        elif answer == "C":
+            if level := _ask_level(console):
+                settings.level = level
+                return "N"
+        elif answer == "L" and not os.path.lexists("game.txt"):
+            console.warn("There is no saved game in this folder.")
+        elif answer:
+            return answer
+
+
+def help_page(page: str, rules: Rules, paint: Paint) -> list[str]:
+    """Explain a page's controls, the signs on a grid, and the rules."""
+    rows = controls.explained(page)
+    canvas = panels.headed(len(rows) + 6, "Help", "Sink all five enemy ships first")
+    for row, (inputs, meaning) in enumerate(rows, 2):
+        canvas.put(row, 3, inputs, "bold")
+        canvas.put(row, 32, meaning)
+    column = 3
+    for tile, meaning in sea.LEGEND:
+        column = sea.draw_tile(canvas, len(rows) + 3, column, tile)
+        column = canvas.put(len(rows) + 3, column, f" {meaning}  ")
+    ships = "  ".join(f"{INITIALS[kind]} {kind} {size}" for kind, size in FLEET.items())
+    canvas.put(len(rows) + 4, 3, ships)
+    standard = ["Standard rules: one shot each turn, and ships stay where they are."]
+    touching = [] if rules.ships_apart else ["Ships may touch, but not overlap."]
+    text = panels.wrap([*(rules.explained() or standard), *touching], WIDTH - 3)
+    return [*canvas.lines(paint), *(f"   {line}" for line in text)]
+
+
+def _title(paint: Paint) -> list[str]:
+    """Draw the name of the game, over a ship at sea."""
+    canvas = panels.headed(15, "BATTLESHIP!", "?: Help")
+    for top, left, picture, style in (2, 6, _LOGO, "logo"), (8, 13, _SHIP, "steel"):
+        for row, line in enumerate(picture, top):
+            for column, sign in enumerate(line, left):
+                canvas.put(row, column, sign, style if sign == "#" else "")
+    for row, wave in enumerate(_WAVES, 12):
+        canvas.put(row, 1, wave * WIDTH, "sea miss")
+    return canvas.lines(paint)
+
+
+def _ask_menu(console: Console, top: Sequence[str], menu: dict[str, str]) -> str:
+    """Ask until the answer is on the menu, or is empty. Q quits from any menu."""
+    items = []
+    for key, text in menu.items():
+        first, *rest = panels.wrap([text], WIDTH - 10)
+        items.append(f"{MARGIN}{console.paint(f'{key}:', 'bold')} {first}")
+        items += [f"{MARGIN}     {line}" for line in rest]
+    words = {text.split()[0].upper(): key for key, text in menu.items()}
+    while True:
+        console.page([*top, *items, ""])
+        answer = console.ask(f"{MARGIN}Enter command: ")
+        answer = words.get(answer, answer)  # spelled out, as in "hard" or "quit"
+        if answer in menu or not answer:
+            return answer
+        if controls.action_of(answer) == "Q":
+            raise EOFError
+        console.warn(f"Type one of {', '.join(menu)}.")
+
+
+def _ask_level(console: Console) -> str | None:
+    """Ask how well the computer should play. None means to go back."""
+    levels = dict(zip("ENHX", LEVELS, strict=True))
+    menu = {key: level.capitalize() for key, level in levels.items()}
+    top = panels.headed(2, "How well should the computer play?", "Enter: Back")
+    return levels.get(_ask_menu(console, top.lines(console.paint), menu))
+
+
+def _ask_rules(console: Console, settings: Settings) -> None:
+    """Switch house rules on and off, until an empty answer."""
+    names = {str(number): name for number, name in enumerate(HOUSE_RULES, 1)}
+    top = panels.headed(2, "Switch a rule on or off by its number", "Enter: Back")
+    while True:
+        menu = {
+            key: f"[{'x' if name in settings.rules else ' '}] {HOUSE_RULES[name]}"
+            for key, name in names.items()
+        }
+        answer = _ask_menu(console, top.lines(console.paint), menu)
+        if answer not in names:
+            return
+        settings.rules = settings.rules.toggled(names[answer])
