@@ -12,6 +12,8 @@ from grader.compare import CRASHED, Failure
 from grader.rules import RULES, rule_of_answer
 from grader.runner import TIMED_OUT, UNRUN
 
+_WRONG_CELLS = "has a ship on the wrong cells"
+
 
 @dataclass
 class Bug:
@@ -32,6 +34,8 @@ def find_bugs(cases: list[Case], failures: list[Failure]) -> list[Bug]:
         # A prompt, for one, spoils the first line of every case, each in its own way.
         if never_starts and failure.line == 0 and not (bugs and failure.trouble):
             rule = "start"
+        if sign == "accepts overlap" and _WRONG_CELLS in seen:  # one would cause both
+            sign = _WRONG_CELLS
         bug = seen.get(sign) or bugs.get(rule) or _known_cause(failure, bugs)
         if bug is None:
             bug = bugs[rule] = Bug(rule)
@@ -55,8 +59,8 @@ def broken_rule(failure: Failure) -> str:
     case, got = failure.case, rule_of_answer(failure.got or "")
     if failure.trouble or not case.is_game:
         return case.rule
-    if got == "game-over" and case.rule != "hit-again":
-        return "game-over" if case.rule == "game-over" else "not-over"
+    if got == "game-over" and case.rule != "game-over":
+        return "not-over"
     if case.is_random and got:
         return rule_of_answer(failure.expected or "") or case.rule
     return case.rule
@@ -76,16 +80,24 @@ def symptom(failure: Failure) -> str:
     if failure.expected is not None and expected.strip() == got.strip():
         return "white space"
     if failure.case.is_game:
-        if rule_of_answer(got) in (None, "game-over"):
-            return f"prints {_shape(got)}"
-        if expected.strip() == f"{got.strip()} (again)":
-            return "forgets a guess"
-        return " for ".join(sorted([_shape(expected), _shape(got)]))
+        return _symptom_in_game(expected.strip(), got.strip())
     if rule_of_answer(got):
         return f"accepts {failure.case.rule}" if failure.line == 0 else "plays on"
     if expected.count(":") == 2 and got.startswith(expected.rpartition(":")[0]):
         return "misquotes the line"
     return f"prints {_shape(got)}"
+
+
+def _symptom_in_game(expected: str, got: str) -> str:
+    """Describe a wrong answer to a guess."""
+    if rule_of_answer(got) in (None, "game-over"):
+        return f"prints {_shape(got)}"
+    if expected == f"{got} (again)":
+        return "forgets a guess"
+    rules = {rule_of_answer(expected), rule_of_answer(got)}
+    if rules in ({"miss", "hit"}, {"miss", "sunk"}):
+        return _WRONG_CELLS
+    return " for ".join(sorted([_shape(expected), _shape(got)]))
 
 
 def _shape(line: str) -> str:
@@ -97,8 +109,9 @@ def _known_cause(failure: Failure, bugs: dict[str, Bug]) -> Bug | None:
     """Put a wrong answer down to a bug that a simpler game has shown, if it may be."""
     if failure.trouble or not failure.case.is_game:
         return None
-    if (rule := rule_of_answer(failure.expected or "")) in bugs:
-        return bugs[rule]
+    for rule in (failure.case.rule, rule_of_answer(failure.expected or "")):
+        if rule in bugs:
+            return bugs[rule]
     for bug in bugs.values() if failure.case.is_random else []:  # it meets them all
         if bug.failures[0].case.is_game and not bug.failures[0].trouble:
             return bug

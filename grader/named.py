@@ -102,8 +102,8 @@ SETTLED = [
     _with("first-end-on-a-ship", "overlap", "D 6 8 8 8"),
     _with("second-end-on-a-ship", "overlap", "P 1 2 1 3"),
     _with("ship-inside-a-ship", "overlap", "P 4 8 3 8"),
-    ("no-placement-file", "missing-file", None, WATER),
-    ("no-guess-file", "missing-file", FLEET, None),
+    ("no-first-file", "missing-file", None, WATER),
+    ("no-second-file", "missing-file", FLEET, None),
 ]
 
 # Nothing settles the words of these errors, so any message passes.
@@ -111,8 +111,8 @@ FREE_TEXT = {
     "unknown-kind",
     "unknown-sixth-ship",
     "one-cell-ship",
-    "no-placement-file",
-    "no-guess-file",
+    "no-first-file",
+    "no-second-file",
 }
 
 DISPUTED = [

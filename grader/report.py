@@ -33,7 +33,9 @@ def describe(bug: Bug) -> str:
 
 def visible(line: str) -> str:
     r"""Quote a line, with a dot for each stray space and escapes such as \t."""
-    shown = re.sub(r"^ +| {2,}| +$", lambda run: "·" * len(run[0]), line[:_LONGEST])
+    shown = re.sub(
+        r"^ +| {2,}| +(?=\s*$)", lambda run: "·" * len(run[0]), line[:_LONGEST]
+    )
     return repr(shown) + ("..." if len(line) > _LONGEST else "")
 
 

@@ -6,6 +6,7 @@ guess at a sunk ship never gains one, and a fair case stays fair.
 
 from grader.bugs import symptom
 from grader.compare import CRASHED, Failure, compare
+from grader.rules import rule_of_answer
 from grader.runner import TIMED_OUT, Runner
 from grader.suite import make_case
 
@@ -13,7 +14,7 @@ _MOST_RUNS = 300
 
 
 def shrink(failure: Failure, runner: Runner, exact: bool) -> Failure:
-    """Drop ever smaller stretches of guesses, for as long as the symptom stays."""
+    """Drop ever smaller stretches of guesses, for as long as it fails alike."""
     if failure.trouble not in ("", CRASHED):  # each try would run to the limit
         return failure
     case, runs = failure.case, 0
@@ -31,8 +32,15 @@ def shrink(failure: Failure, runner: Runner, exact: bool) -> Failure:
             if run.trouble == TIMED_OUT or runs > _MOST_RUNS:
                 return failure
             found = compare(smaller, run, exact)
-            if found and symptom(found) == symptom(failure):
+            if found and _gist(found) == _gist(failure):
                 failure, guesses = found, fewer
         if size > 1 or len(guesses) == before:
             size //= 2
     return failure
+
+
+def _gist(failure: Failure) -> str | None:
+    """Return what shrinking must keep: the crash, or the kind of answer missed."""
+    if failure.trouble:
+        return symptom(failure)
+    return rule_of_answer(failure.expected or "")

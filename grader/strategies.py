@@ -23,6 +23,7 @@ FAULTS = (
     "long",
     "overlap",
 )
+_SLANTS = [(dx, dy) for dx in (1, -1, 2, -2) for dy in (1, -1, 2, -2)]
 
 
 @st.composite
@@ -66,9 +67,8 @@ def _spoilers(fault: str, kind: str, others: list[Placement]) -> list[Placement]
     """Return the ships that would bring this one fault to the others."""
     size = SIZES[kind]
     legal = berths(kind, size)
-    if fault == "overlap":
-        taken = fleets.occupied(others)
-        return [ship for ship in legal if taken & fleets.cells(ship)]
+    if fault == "overlap":  # with just one of the four others
+        return [ship for ship in legal if len(clear_of([ship], others)) == 3]
     ships = legal  # which is all that "repeated" needs
     if fault == "unknown":
         ships = berths("Z", size)
@@ -84,9 +84,6 @@ def _spoilers(fault: str, kind: str, others: list[Placement]) -> list[Placement]
         ends = [(x, y, x + dx, y + dy) for x, y in GRID for dx, dy in _SLANTS]
         ships = [(kind, *each) for each in ends if each[2:] in GRID]
     return clear_of(others, ships)
-
-
-_SLANTS = [(dx, dy) for dx in (1, -1, 2, -2) for dy in (1, -1, 2, -2)]
 
 
 def _shifted(ships: list[Placement], by: int) -> list[Placement]:

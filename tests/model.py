@@ -38,6 +38,24 @@ def verdict(lines):
     return None if len(seen) == 5 else "fleet composition incorrect"
 
 
+def faults(fleet):
+    """Return every rule that a fleet breaks, once for each ship that breaks it."""
+    found = [] if sorted(ship[0] for ship in fleet) == sorted(SIZES) else ["fleet"]
+    taken = set()
+    for kind, x1, y1, x2, y2 in fleet:
+        length = abs(x1 - x2) + abs(y1 - y2) + 1
+        if min(x1, y1, x2, y2) < 0 or max(x1, y1, x2, y2) > 9:
+            found.append("bounds")
+        if (x1 - x2) * (y1 - y2):
+            found.append("direction")
+        elif length != SIZES.get(kind, length):
+            found.append("size")
+        if taken & covered(x1, y1, x2, y2):
+            found.append("overlap")
+        taken |= covered(x1, y1, x2, y2)
+    return found
+
+
 def berths(size):
     """Return the ends of every placement of one ship, in both orders."""
     across = [(x, y, x + size - 1, y) for x in range(11 - size) for y in range(10)]

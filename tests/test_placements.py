@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import write
 
+from grader.strategies import FAULTS, as_text, faulty_fleets, legal_fleets
 from placements import BadPlacementError, read_placements
 
 
@@ -15,9 +16,10 @@ def verdict(lines):
     return None
 
 
-@given(model.legal_fleets())
+@given(legal_fleets())
 def test_a_legal_fleet_lies_where_it_was_put(fleet):
-    board = read_placements(write("fleet.txt", "\n".join(model.as_lines(fleet))))
+    assert model.verdict(as_text(fleet).splitlines()) is None
+    board = read_placements(write("fleet.txt", as_text(fleet)))
     found = {
         str(ship): {(at.get_x(), at.get_y()) for at in ship.get_positions()}
         for ship in board.get_ships()
@@ -25,11 +27,11 @@ def test_a_legal_fleet_lies_where_it_was_put(fleet):
     assert found == {kind: model.covered(*ends) for kind, *ends in fleet}
 
 
-@pytest.mark.parametrize("fault", model.FAULTS)
+@pytest.mark.parametrize("fault", FAULTS)
 @settings(max_examples=40)
-@given(model.legal_fleets(), st.integers(0, 4))
-def test_each_fault_gets_its_verdict(fault, fleet, index):
-    lines = model.as_lines(model.spoil(fleet, fault, index))
+@given(data=st.data())
+def test_each_fault_gets_its_verdict(fault, data):
+    lines = as_text(data.draw(faulty_fleets(fault))).splitlines()
     assert verdict(lines).startswith(model.FAULTS[fault])
     assert verdict(lines) == model.verdict(lines)
 
@@ -40,11 +42,11 @@ junk = st.sampled_from([("A",), ("Z", 1, 2, 3), ("B", 1, 2, 3, "x"), ("P", *"000
 
 
 @settings(max_examples=300)
-@given(model.legal_fleets(), st.lists(st.tuples(st.integers(0, 5), any_ship | junk)))
+@given(legal_fleets(), st.lists(st.tuples(st.integers(0, 5), any_ship | junk)))
 def test_the_first_of_several_faults_wins(fleet, intruders):
     for index, ship in intruders:
         fleet.insert(index, ship)
-    lines = model.as_lines(fleet)
+    lines = as_text(fleet).splitlines()
     assert verdict(lines) == model.verdict(lines)
 
 

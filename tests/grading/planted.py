@@ -1,9 +1,11 @@
 """Changes to student.py: bugs, and other ways of being right. Each is old, new, ..."""
 
+import sys
 from pathlib import Path
 
-from support import ROOT
+from support import ROOT, run
 
+GRADER = [sys.executable, "-m", "grader"]
 CORRECT = (ROOT / "tests" / "grading" / "student.py").read_text()
 CHECKS = "check_bounds, check_direction, check_size, check_overlap"
 LEGAL = "x < 0 or x > 9 or y < 0 or y > 9"
@@ -137,13 +139,18 @@ STYLES = {
 }
 
 
-def plant(*changes, folder="student"):
-    """Write the solution, with these changes, and return its folder."""
+def changed(*changes):
+    """Return the solution's text with these changes."""
     text = CORRECT
     for old, new in zip(changes[::2], changes[1::2], strict=True):
         assert old in text, old
         text = text.replace(old, new)
-    return submit(text, folder)
+    return text
+
+
+def plant(bug, folder="student"):
+    """Write the solution with one of the BUGS, and return its folder."""
+    return submit(changed(*BUGS[bug][1:]), folder)
 
 
 def submit(text, folder="student"):
@@ -151,3 +158,8 @@ def submit(text, folder="student"):
     Path(folder).mkdir(parents=True, exist_ok=True)
     Path(folder, "battleship.py").write_text(text, encoding="utf-8")
     return str(folder)
+
+
+def grader(*arguments, **changes):
+    """Run the grader as a user would, and return its status, stdout and stderr."""
+    return run([*GRADER, *map(str, arguments)], **changes)

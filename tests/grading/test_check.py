@@ -1,0 +1,131 @@
+"""`check`, run as a user runs it."""
+
+import csv
+import os
+import shlex
+from pathlib import Path
+
+import pytest
+from planted import CORRECT, changed, grader, plant, submit
+from support import ROOT, posix_only, write
+
+from grader.report import visible
+
+QUICK = ("--games", 0, "--timeout", 30)
+
+
+def test_our_own_program_passes_everything_exactly():
+    status, out, err = grader("check", ROOT, "--exact", "--disputed", *QUICK)
+    assert (status, out, err) == (0, f"{ROOT}: passed 69 of 69 cases\n", "")
+
+
+def test_a_student_may_check_from_a_folder_that_shadows_our_modules():
+    write("board.py", CORRECT)
+    write("battleship.py", "from board import main\nmain()\n")
+    write("random.py", "raise SystemExit('not the one')")
+    assert grader("check", ".", *QUICK) == (0, ".: passed 56 of 56 cases\n", "")
+
+
+def test_the_manual_shows_a_real_failure():
+    status, out, _ = grader("check", plant("x wraps round", "ada"), "--timeout", 30)
+    assert status == 1
+    assert f"check ada\n{out}```" in (ROOT / "docs/grading.md").read_text("utf-8")
+
+
+@posix_only
+def test_a_random_game_is_shrunk_and_its_command_repeats_it():
+    folder = plant("only a long game shows it", "a b")
+    _, out, _ = grader("check", folder, "--games", 8, "--timeout", 30)
+    assert "  guesses   3 3 | 7 7\n" in out and "[.]" in out
+    command = out.partition("To repeat it: python3 -m grader ")[2].splitlines()[0]
+    assert grader(*shlex.split(command)) == (1, out, "")
+
+
+def test_a_crash_shows_the_students_traceback_once():
+    _, out, _ = grader("check", plant("a missing file crashes"), *QUICK)
+    assert out.count("FAILED") == out.count("| FileNotFoundError") == 1
+    assert 'File "battleship.py", line' in out and "<string>" not in out
+
+
+def test_escape_codes_stay_text():
+    text = r"import sys; print('\x1b[2J\x9b'); sys.stderr.write('\x1b]0;x\x07\r!')"
+    _, out, _ = grader("check", submit(text), *QUICK)
+    assert r"got       '\x1b[2J\x9b'" in out and r"| \x1b]0;x\x07\x0d!" in out
+    assert out.replace("\n", "").isprintable()
+
+
+def test_white_space_is_made_visible():
+    assert visible(" hit  (again) ") == "'·hit··(again)·'"
+    assert visible("P sunk\t\xa0\n") == r"'P sunk\t\xa0\n'"
+    assert visible("hit \n") == r"'hit·\n'"
+
+
+def test_a_class():
+    submit(CORRECT, "class/ada/unzipped")
+    plant("a syntax error", "class/bo")
+    Path("class/cy").mkdir()
+    Path("class/.git").mkdir()
+    submit(changed('print("illegal guess")', "while 1: print('x' * 99)"), "class/di")
+    status, out, err = grader("check", "class", "--csv", "marks.csv", *QUICK)
+    assert (status, err) == (1, "")
+    assert out.replace(os.sep, "/").splitlines()[:8] == [
+        "[1/4]  class/ada  passed 56 of 56 cases",
+        "[2/4]  class/bo   passed 0 of 56 cases; failed start",
+        "[3/4]  class/cy   passed 0 of 56 cases; failed start",
+        "[4/4]  class/di   passed 51 of 56 cases; failed illegal-guess",
+        "",
+        "1 of 4 students passed every case.",
+        "",
+        "students  failed rule",
+    ]
+    assert "\n       2  start: " in out and "\n       1  illegal-guess: " in out
+    with open("marks.csv", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["passed"] for row in rows] == ["56", "0", "0", "51"]
+    assert [rows[3][key] for key in ("bugs", "illegal-guess", "hit")] == [
+        "illegal-guess",
+        "0.0",
+        "1.0",
+    ]
+
+
+@posix_only
+def test_a_folders_name_stays_text():
+    names = ["=1+1", " @SUM(1)", "a\x1b[2J\nb", os.fsdecode(b"caf\xc3\xa9")]
+    for name in names:
+        os.mkdir(name)
+    _, out, _ = grader("check", *names, "--csv", "marks.csv", *QUICK)
+    assert r"a\x1b[2J\x0ab" in out and "\x1b" not in out
+    with open("marks.csv", newline="", encoding="utf-8") as file:
+        written = [row["student"] for row in csv.DictReader(file)]
+    assert written == ["'=1+1", "' @SUM(1)", r"a\x1b[2J\x0ab", "café"]
+
+
+def test_a_misnamed_program_is_pointed_out():
+    os.mkdir("student")
+    write("student/ships.py", CORRECT)
+    status, out, _ = grader("check", "student", *QUICK)
+    assert status == 1 and "there is no battleship.py, only ships.py" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "required: COMMAND"),
+        ("check nowhere", "no such file or folder: nowhere"),
+        ("check . --games -1", "must be from 0 to 1000"),
+        ("check . --timeout nan", "must be from 0.01 to 3600"),
+        ("check . --csv battleship.py", "must end in .csv"),
+        ("check . --csv no/marks.csv", "marks.csv: No such file"),
+        ("gradescope battleship.py", "must end in .zip"),
+        ("explain nowhere", "nowhere: cannot read"),
+    ],
+)
+def test_a_wrong_call(arguments, cause):
+    status, out, err = grader(*arguments.split())
+    assert (status, out) == (2, "") and cause in err and "Traceback" not in err
+
+
+@pytest.mark.parametrize("command", [[], ["check"]])
+def test_the_help_says_that_this_is_no_sandbox(command):
+    assert "This is no sandbox" in grader(*command, "--help")[1]

@@ -1,0 +1,145 @@
+"""`cases` and `gradescope`: what they write, used as it would be."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from planted import CORRECT, changed, grader, plant, submit
+from support import environment, posix_only, write
+
+import battleship
+from grader.export import write_autograder
+from grader.suite import build_suite
+
+CASES = build_suite(games=8)
+FEW = [case for case in CASES if case.name in ("one-miss", "game-1")]
+as_root = pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="needs root")
+
+
+def test_the_cases_are_in_the_courses_layout(monkeypatch, capsys):
+    assert grader("cases", "out", "--seed", 5) == (0, "wrote 71 cases to out\n", "")
+    monkeypatch.chdir("out")
+    inputs = sorted(Path().glob("*.stdin"))
+    assert len(inputs) == 71 and len(os.listdir()) == 4 * 71
+    for path in inputs:
+        monkeypatch.setattr(sys, "stdin", io.StringIO(path.read_text()))
+        assert battleship.main([]) == 0
+        assert capsys.readouterr().out == path.with_suffix(".out").read_text()
+    last = build_suite(seed=5)[-1]
+    assert Path("game-20-guess.txt").read_text().splitlines() == last.guesses
+
+
+def test_the_zip_has_the_two_scripts_and_no_solution():
+    assert grader("gradescope", "a.zip") == (0, "wrote a.zip\n", "")
+    with zipfile.ZipFile("a.zip") as archive:
+        for name in ("setup.sh", "run_autograder"):
+            assert archive.getinfo(name).external_attr >> 16 & 0o111 == 0o111
+            assert archive.read(name).startswith(b"#!/usr/bin/env bash\n")
+        for name in archive.namelist():
+            text = archive.read(name)
+            assert b"process_guess" not in text and b"class Ship" not in text
+
+
+def lay_out(cases):
+    """Make the folders that Gradescope makes."""
+    write_autograder(Path("a.zip"), cases)
+    with zipfile.ZipFile("a.zip") as archive:
+        archive.extractall("source")
+        Path(archive.extract("run_autograder")).chmod(0o755)
+    os.makedirs("results")
+    os.makedirs("submission", exist_ok=True)
+
+
+def autograde(status=0):
+    """Run the autograder with none of our modules in reach; return its tests."""
+    variables = environment(PYTHONPATH="")
+    assert subprocess.call(["./run_autograder"], env=variables, timeout=300) == status
+    results = json.loads(Path("results/results.json").read_bytes())
+    assert set(results) == {"output", "output_format", "test_output_format", "tests"}
+    for test in results["tests"]:
+        assert 0 <= test["score"] <= test["max_score"] == 1
+        hidden = test["name"] == "random-games"
+        assert test["visibility"] == ("after_published" if hidden else "visible")
+        assert hidden or "game-1" not in test["output"]
+    return {test["name"]: test for test in results["tests"]}
+
+
+def lost(tests):
+    return [name for name, test in tests.items() if test["status"] != "passed"]
+
+
+@posix_only
+def test_a_bug_costs_its_rule_and_is_shown_once():
+    plant("x wraps round", "submission/unzipped")
+    lay_out(CASES)
+    tests = autograde()
+    assert len(tests) == 20 and lost(tests) == ["illegal-guess", "random-games"]
+    assert tests["illegal-guess"]["score"] == 0.8
+    assert "guess     -1 0" in tests["illegal-guess"]["output"]
+    assert "more that" not in tests["illegal-guess"]["output"]
+    assert "shown under 'illegal-guess'" in tests["random-games"]["output"]
+
+
+@posix_only
+def test_a_failed_game_is_cut_at_its_first_wrong_answer():
+    plant("only a long game shows it", "submission")
+    lay_out([CASES[0], CASES[-1]])
+    output = autograde()["random-games"]["output"]
+    assert "7 7\n\n  placement" in output and output.count(" | ") > 2
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (None, "there is no battleship.py"),
+        ("1 / 0", "ZeroDivisionError"),
+        ("while True: pass", "did not finish in time"),
+        (r"import os; os.write(1, b'\xff\0<b>')", r"'\udcff\x00<b>'"),
+    ],
+)
+def test_there_are_always_results(text, words):
+    if text:
+        submit(text, "submission")
+    lay_out(FEW)
+    tests = autograde()
+    assert lost(tests) == ["miss", "random-games"] and words in tests["miss"]["output"]
+
+
+@posix_only
+def test_there_are_results_even_if_the_autograder_breaks():
+    lay_out(FEW)
+    write("source/cases.json", "")
+    assert [test["score"] for test in autograde(status=1).values()] == [0, 0]
+
+
+@as_root
+def test_the_submission_cannot_read_the_cases_or_write_the_results():
+    here = Path.cwd()
+    files = {"source/cases.json": "r", "results/results.json": "a"}
+    attempt = f"""
+    import os
+    assert os.getuid() and os.getgid() and not os.getgroups()
+    for name, mode in {files}.items():
+        try:
+            print(open({str(here)!r} + "/" + name, mode))
+        except PermissionError:
+            pass
+    board = Board()"""
+    submit(changed("\n    board = Board()", attempt), "submission")
+    lay_out(FEW)
+    assert lost(autograde()) == []
+    assert [os.stat(name).st_mode & 0o77 for name in ("source", "results")] == [0, 0]
+
+
+@posix_only
+def test_a_link_in_a_submission_is_not_followed():
+    submit(CORRECT, "elsewhere")
+    lay_out(FEW)
+    os.symlink(os.path.abspath("elsewhere/battleship.py"), "submission/battleship.py")
+    assert "there is no battleship.py" in autograde()["miss"]["output"]
