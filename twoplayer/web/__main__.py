@@ -1,0 +1,65 @@
+"""The entry point of the game in a browser. It must load without the `web` extra."""
+
+import argparse
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import process
+
+_EXTRA = ("anyio", "fastapi", "ifaddr", "platformdirs", "pydantic", "segno", "uvicorn")
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run the server with these arguments, by default the command line's."""
+    return process.run(lambda: _start(_parse_options(argv)))
+
+
+def _start(options: argparse.Namespace) -> int:
+    """Serve until stopped, and return the exit status."""
+    if not all(map(find_spec, _EXTRA)):
+        advice = 'in a clone, run pip install ".[web]"'
+        print(f"The browser game needs its libraries: {advice}", file=sys.stderr)
+        return 1
+    from twoplayer.web.server import serve
+
+    return serve(options)
+
+
+def _parse_options(argv: list[str] | None) -> argparse.Namespace:
+    """Return the options, or exit with the help, the version or a usage error."""
+    parser = argparse.ArgumentParser(
+        prog="battleship-web",
+        description="Play Battleship in a browser, against a friend or the computer.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--port", type=port, default=8642, help="default: 8642; 0 takes any free one")
+    add("--data", type=Path, metavar="FOLDER", help="where the games are kept")
+    add("--no-browser", action="store_true", help="do not open a browser")
+    add("--lan", action="store_true", help="let in other devices on the local network")
+    add("--url", type=url, help="the public address, behind a proxy")
+    add("--version", action="version", version=f"%(prog)s {process.VERSION}")
+    return parser.parse_args(argv)
+
+
+def port(text: str) -> int:
+    """Read a port number."""
+    if not 0 <= int(text) <= 65535:
+        raise argparse.ArgumentTypeError("a port runs from 0 to 65535")
+    return int(text)
+
+
+def url(text: str) -> str:
+    """Read a public address, and write it as a browser does, with a final slash."""
+    parts = urlsplit(text)
+    usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+    if not (usual_port and parts.hostname) or parts.port == 0 or set(text) & set("?#@"):
+        raise argparse.ArgumentTypeError("expected one like https://example.org/ships/")
+    host = parts.netloc.lower().removesuffix(f":{usual_port}")
+    return f"{parts.scheme}://{host}{parts.path.rstrip('/')}/"
+
+
+if __name__ == "__main__":
+    sys.exit(main())

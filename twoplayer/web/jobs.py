@@ -1,0 +1,68 @@
+"""Work that may be slow. It runs in other processes, where it holds up no game."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import TypeVar
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+
+from twoplayer.model import (
+    Layout,
+    Rules,
+    check_room,
+    layout_of,
+    parse_cell,
+    random_fleet,
+)
+from twoplayer.saves import Saved, load
+from twoplayer.web import limits
+from twoplayer.web.limits import Refusal
+
+T = TypeVar("T")
+
+
+class Workers:
+    """Processes that start when needed. Each kind of job has a queue of its own."""
+
+    def __init__(self) -> None:
+        self._queues: dict[object, CapacityLimiter]
+        self._queues = defaultdict(lambda: CapacityLimiter(2))
+
+    async def run(self, job: Callable[..., T], *arguments: object) -> T:
+        """Call a function on copies of its arguments, and return its result."""
+        try:
+            return await to_process.run_sync(
+                job, *arguments, cancellable=True, limiter=self._queues[job]
+            )
+        except (BrokenWorkerProcess, OSError) as error:
+            raise Refusal(503, "The server could not do that. Try again.") from error
+
+
+def arrange(
+    ends: Mapping[str, tuple[str, str]], rules: Rules, seed: int | None, whole: bool
+) -> Layout:
+    """Place ships by their ends, and with a seed the rest at random."""
+    board = rules.board()
+    try:
+        for kind, (first, last) in ends.items():
+            board.place_ship(kind, *parse_cell(first), *parse_cell(last))
+        check_room(layout_of(board), rules)
+        if seed is not None:
+            board = random_fleet(Random(seed), layout_of(board), rules)
+        if whole:
+            board.check_complete()
+    except ValueError as error:
+        raise Refusal(422, f"{error}.") from error
+    return layout_of(board)
+
+
+def open_save(content: bytes) -> Saved:
+    """Return what an uploaded save holds."""
+    try:
+        saved = load("save", content)
+    except ValueError as error:
+        raise Refusal(422, str(error)) from error
+    if len(saved.game.shots) > limits.SHOTS_A_GAME:
+        raise Refusal(413, f"A game here has at most {limits.SHOTS_A_GAME:,} shots.")
+    return saved

@@ -1,0 +1,82 @@
+// Small tools for the page. Text only ever goes in as text, never as HTML.
+
+/** Make an element, with some properties and children. */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Fill a parent from a template of index.html, and return its parts by name. */
+export function fill(parent, template) {
+  const copy = document.getElementById(template).content.cloneNode(true);
+  const parts = [...copy.querySelectorAll("[data-part]")];
+  parent.replaceChildren(copy);
+  return Object.fromEntries(parts.map((part) => [part.dataset.part, part]));
+}
+
+/** Make a radio button or a check box, inside its label. */
+export function choice(properties, ...label) {
+  const input = make("input", properties);
+  return make("label", { className: "choice" }, input, make("span", {}, ...label));
+}
+
+/** Change a text only if it differs, so that a screen reader does not repeat it. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Set some of an element's CSS variables. */
+export function setVariables(element, values) {
+  for (const [name, value] of Object.entries(values)) {
+    element.style.setProperty(`--${name}`, value);
+  }
+}
+
+/** Wait for some milliseconds. */
+export function sleep(time) {
+  return new Promise((resolve) => setTimeout(resolve, time));
+}
+
+let fading;
+
+/** Show a message for a while, at the foot of the window. */
+export function tell(message) {
+  const box = document.getElementById("problem");
+  box.textContent = message;
+  clearTimeout(fading);
+  fading = setTimeout(() => box.replaceChildren(), 8000);
+}
+
+/** Do a button's work once, however often it is pressed, and show any refusal. */
+export async function attempt(button, work) {
+  if (button.ariaBusy === "true") return;
+  button.ariaBusy = "true";
+  try {
+    await work();
+  } catch (error) {
+    tell(error.message);
+  } finally {
+    button.ariaBusy = "false";
+  }
+}
+
+/** Ask whether to resign, and resolve to the answer. */
+export function confirmResigning(question) {
+  const dialog = document.querySelector("dialog");
+  document.getElementById("question").textContent = question;
+  for (const button of dialog.querySelectorAll("button")) {
+    button.onclick = () => dialog.close(button.value);
+  }
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "yes");
+  });
+}
+
+/** Show why an address leads to no game. */
+export function showDeadEnd(root, reason) {
+  document.title = "Battleship";
+  fill(root, "dead-end").reason.textContent = reason;
+}

@@ -1,0 +1,68 @@
+// The ships' shapes, from above, with the bow to the right. A cell is 40 units long.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+const disc = (x, r) => `M${x - r} 20a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const box = (x, length, beam) => `M${x} ${20 - beam / 2}h${length}v${beam}h${-length}z`;
+const barrels = (x, length) => `M${x} 17.8h${length}M${x} 22.2h${length}`;
+const plane = (x, y) => `M${x} ${y}l-9-5 2 4h-5v2h5l-2 4z`;
+
+/** Return a hull with a round stern and a sharp bow. */
+function hull(length, beam) {
+  const [top, bottom, bow] = [20 - beam / 2, 20 + beam / 2, length - 3];
+  const fore = `H${bow - 40}Q${bow - 14} ${top} ${bow} 20Q${bow - 14} ${bottom} ${bow - 40} ${bottom}`;
+  return `M16 ${top}${fore}H16Q4 ${bottom} 4 20T16 ${top}z`;
+}
+
+// Each layer is a path, which board.css colours by its name.
+const SHAPES = {
+  Carrier: {
+    hull: "M5 9l14-4h140l12 4h18l8 6v10l-8 6h-18l-12 4H19L5 31z",
+    deck: "M9 12l11-3h138l12 4h18l5 4v6l-5 4h-18l-12 4H20L9 28z",
+    lines: "M16 20h12m8 0h12m8 0h12m8 0h12m8 0h12m8 0h12m8 0h12m8 0h12m8 0h10",
+    house: `M104 26h34v9h-34z${plane(44, 14)}${plane(66, 14)}${plane(88, 26)}`,
+    guns: "M112 30.5h6m5 0h8",
+  },
+  Battleship: {
+    hull: hull(160, 29),
+    deck: "M17 9H116Q138 9 150 20Q138 31 116 31H17Q8 31 8 20T17 9z",
+    house: box(48, 42, 15) + disc(32, 7) + disc(102, 7) + disc(126, 6),
+    guns: barrels(30, -17) + barrels(104, 14) + barrels(128, 14),
+    funnel: disc(58, 4) + disc(70, 4) + box(80, 5, 10),
+  },
+  Cruiser: {
+    hull: hull(120, 25),
+    deck: "M17 11H76Q98 11 110 20Q98 29 76 29H17Q8 29 8 20T17 11z",
+    house: box(40, 32, 12) + disc(27, 6) + disc(85, 6),
+    guns: barrels(25, -13) + barrels(87, 14),
+    funnel: disc(49, 3.5) + box(62, 5, 8),
+  },
+  Submarine: {
+    hull: "M5 11h6l4 7q18-8 40-8h44q18 1 18 10t-18 10H55q-22 0-40-8l-4 7H5z",
+    deck: "M26 20q14-5 30-5h42q12 1 12 5t-12 5H56q-16 0-30-5z",
+    house: `${box(75, 5, 28)}M62 20q4-6 16-6 9 0 9 6t-9 6q-12 0-16-6z`,
+    funnel: disc(79, 2.5) + disc(42, 1.6) + disc(49, 1.6) + disc(56, 1.6) + disc(99, 1.6),
+  },
+  Destroyer: {
+    hull: hull(80, 21),
+    deck: "M17 13H38Q58 13 69 20Q58 27 38 27H17Q8 27 8 20T17 13z",
+    house: box(17, 23, 9) + disc(50, 4.5),
+    guns: "M51 20h13",
+    funnel: disc(24, 2.8) + box(33, 4, 6),
+  },
+};
+
+/** Draw a ship of the fleet. */
+export function drawShip({ kind, size }) {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", `0 0 ${40 * size} 40`);
+  picture.setAttribute("aria-hidden", "true");
+  picture.style.setProperty("--size", size);
+  const bow = `M${40 * size - 14} 11l13 9-13 9 3-9z`; // shown on a ship that sails
+  for (const [layer, outline] of Object.entries({ ...SHAPES[kind], bow })) {
+    const path = picture.appendChild(document.createElementNS(SVG, "path"));
+    path.setAttribute("class", layer);
+    path.setAttribute("d", outline);
+  }
+  return picture;
+}

@@ -1,0 +1,43 @@
+"""The review of an ended game, as steps that a page can draw."""
+
+from collections.abc import Iterator
+
+from twoplayer.model import CELLS, UNKNOWN_ROUND, Game
+from twoplayer.opponent import review
+from twoplayer.web.schemas import Reviews, SideReview, Step, Waters
+from twoplayer.web.views import shot_view, waters
+
+
+def reviews_json(game: Game, viewer: int) -> str:
+    """Return the review of both sides, ready to send."""
+    you, enemy = (_side(game, player, viewer) for player in (viewer, 1 - viewer))
+    return Reviews(you=you, enemy=enemy).model_dump_json()
+
+
+def _side(game: Game, player: int, viewer: int) -> SideReview:
+    """Return the review of one player's shots."""
+    judged = review(game, player)
+    steps = [
+        Step(
+            shot=shot_view(each.shot, viewer),
+            waters=board,
+            chances=[round(each.chances[cell], 4) for cell in CELLS],
+            chance=each.chance,
+            best=each.best,
+            hopeless=each.hopeless,
+        )
+        for each, board in zip(judged.shots, _boards_faced(game, player), strict=True)
+    ]
+    return SideReview(share=judged.share, hopeless=judged.hopeless, steps=steps)
+
+
+def _boards_faced(game: Game, player: int) -> Iterator[Waters]:
+    """Yield the enemy's board as it was before each of a player's shots or salvoes."""
+    unordered = sum(shot.round == UNKNOWN_ROUND for shot in game.shots)
+    replay = game.rewound(unordered)
+    for shot in game.shots[unordered:]:
+        if shot.player == player:
+            if not (game.rules.in_salvoes and replay.this_turn()):
+                board = waters(replay.seen_by(1 - player), 1 - player)
+            yield board
+        replay.land(shot.cell)

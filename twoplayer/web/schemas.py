@@ -1,0 +1,243 @@
+"""The JSON that comes in and goes out. It is released: add to it, change nothing."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from twoplayer.web import limits
+from twoplayer.web.match import Phase
+
+# Control characters, line breaks, and the marks that reverse the text after them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def _printable(name: str) -> str:
+    """Return a name without outer spaces, or raise ValueError."""
+    if _UNPRINTABLE.search(name):
+        raise ValueError("a name cannot hold control characters")
+    return name.strip()
+
+
+Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_printable)]
+CellName = Annotated[str, Field(pattern="^[A-Ja-j][0-9]$", examples=["B7"])]
+Who = Literal["you", "enemy"]
+
+
+class _Message(BaseModel):
+    """The string after a field describes it in /openapi.json."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True, extra="forbid")
+
+
+class Guest(_Message):
+    """A person who takes a seat."""
+
+    name: Name = ""
+
+
+class NewGame(Guest):
+    """How a game is to be played. /api/options lists the levels and the rules."""
+
+    level: str | None = None
+    """Of the computer. With none, a friend is invited."""
+    rules: list[str] = []
+
+
+class Move(_Message):
+    """Anything that a player does."""
+
+    state: int
+    """Of the view that this answers. After a newer shot or rematch, it is refused."""
+
+
+class Placing(Move):
+    """A fleet, whole or in part, in place of the one sent before."""
+
+    ships: dict[str, tuple[CellName, CellName]] = {}
+    """The two ends of each kind of ship."""
+    random: bool = False
+    """Place the other ships at random."""
+    ready: bool = False
+    """Play with this fleet, which must be whole."""
+
+
+class Volley(Move):
+    """All the shots that are due."""
+
+    cells: list[CellName]
+
+
+class Problem(_Message):
+    """Why a request was refused."""
+
+    detail: str
+
+
+class RuleOption(_Message):
+    """A house rule. Rules of one group exclude each other."""
+
+    name: str
+    group: str
+    title: str
+    explanation: str
+
+
+class ShipOption(_Message):
+    """A ship of the fleet."""
+
+    kind: str
+    size: int
+    initial: str
+
+
+class Options(_Message):
+    """What a game can be made of."""
+
+    levels: list[str]
+    rules: list[RuleOption]
+    fleet: list[ShipOption]
+    name_length: int
+    save_bytes: int
+
+
+class ShipView(_Message):
+    """A ship, as far as it is known."""
+
+    kind: str
+    health: int
+    cells: list[str]
+    """From the top left. The enemy's are empty until it sinks or the game ends."""
+    heading: str | None = None
+    """North, south, east or west, in lower case, if it can still sail."""
+
+
+class ShotView(_Message):
+    """A shot, with what was announced."""
+
+    by: Who
+    round: int
+    """0 if it comes from a 21-line save, which holds no order."""
+    cell: str
+    ship: str | None
+    """The kind that was hit."""
+    sunk: bool
+
+
+class Statistics(_Message):
+    """The totals of one side's shots."""
+
+    moves: int
+    hits: int
+    misses: int
+    hit_streak: int
+    miss_streak: int
+
+
+class Waters(_Message):
+    """One side's board."""
+
+    ships: list[ShipView]
+    marks: dict[str, tuple[str, str | None]]
+    """For each cell fired at: miss, stale, hit or sunk, and the kind that was hit."""
+
+
+class Side(Waters):
+    """A player, and their board."""
+
+    name: str
+    joined: bool
+    ready: bool
+    wins: int
+    wants_rematch: bool
+    last_turn: list[str]
+    """The cells that this side fired at last."""
+    statistics: Statistics | None
+    """Once the game has ended."""
+
+
+class Invitation(_Message):
+    """How to offer the free seat."""
+
+    link: str
+    """What follows `#join=` is the bearer token for /api/invitation."""
+    qr: str
+    """The link as a picture, in a data URL."""
+    loopback_only: bool
+
+
+class View(_Message):
+    """All that one player may know."""
+
+    id: str
+    """Of the match. It opens nothing."""
+    player: int
+    """Your side in a save: 1 or 2."""
+    state: int
+    """Grows with every change that both players can see."""
+    phase: Phase
+    """An uploaded game is `waiting` until its guest joins."""
+    rules: list[str]
+    level: str | None
+    round: int
+    """0 until both fleets are ready."""
+    turn: Who | None
+    shots_due: int
+    """From you, now."""
+    targets: list[str]
+    """The cells that you may fire at now."""
+    winner: Who | None
+    resigned: Who | None
+    you: Side
+    enemy: Side
+    shots: list[ShotView]
+    invitation: Invitation | None
+
+
+class Ticket(_Message):
+    """A seat. The secret is given only this once."""
+
+    secret: str
+    """The bearer token for all routes under /api/game."""
+    view: View
+    notes: list[str] = []
+    """On figures of an uploaded save that were recomputed."""
+
+
+class Offer(_Message):
+    """What an invitation is to."""
+
+    id: str
+    host: str
+    rules: list[str]
+    from_save: bool
+    """If so, the host has a file that shows both fleets."""
+
+
+class Step(_Message):
+    """A shot, and what could be known just before it or its salvo."""
+
+    shot: ShotView
+    waters: Waters
+    """The board that was fired at, with its ships where they lay then."""
+    chances: list[float]
+    """Of a hit, at A0, A1, ... J9."""
+    chance: float
+    best: float
+    hopeless: bool
+
+
+class SideReview(_Message):
+    """One side's shots, less any of unknown order."""
+
+    share: float
+    """Of the best chance on offer that the shots took."""
+    hopeless: int
+    steps: list[Step]
+
+
+class Reviews(_Message):
+    """The review of both sides."""
+
+    you: SideReview
+    enemy: SideReview
