@@ -8,15 +8,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_OWN = -1  # the user's own colour
-_BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE = range(8)
-
 
 class Style(NamedTuple):
-    """Colours are (text, background). An effect is a name in curses, less `A_`."""
+    """Colours are (text, background). Names are those of curses, less their prefix."""
 
     rich: tuple[int, int] | None = None
-    basic: tuple[int, int] | None = None
+    basic: tuple[str, str] | None = None  # "" is the user's own
     effect: str = "NORMAL"
     without_colour: str = "NORMAL"
 
@@ -25,26 +22,26 @@ STYLES = {
     "": Style(),
     "bold": Style(effect="BOLD", without_colour="BOLD"),
     "quiet": Style(effect="DIM"),
-    "banner": Style((231, 24), (_WHITE, _BLUE), "BOLD", "REVERSE"),
-    "strip": Style((153, 24), (_WHITE, _BLUE), without_colour="REVERSE"),
-    "notice": Style((16, 222), (_BLACK, _YELLOW), without_colour="BOLD"),
-    "sea": Style((33, 25), (_CYAN, _BLUE), without_colour="DIM"),
-    "sea miss": Style((153, 25), (_WHITE, _BLUE)),
-    "home": Style((26, 17), (_CYAN, _BLUE), without_colour="DIM"),
-    "home miss": Style((110, 17), (_WHITE, _BLUE)),
-    "ship": Style((235, 250), (_BLACK, _WHITE), without_colour="REVERSE"),
-    "hit": Style((16, 208), (_BLACK, _YELLOW), without_colour="REVERSE"),
-    "sunk": Style((231, 160), (_WHITE, _RED), "BOLD", "REVERSE"),
-    "hit edge": Style((166, 208), (_RED, _YELLOW), without_colour="REVERSE"),
-    "sunk edge": Style((88, 160), (_BLACK, _RED), without_colour="REVERSE"),
-    "aim": Style((16, 120), (_BLACK, _GREEN), without_colour="BOLD"),
-    "steel": Style((246, 246), (_WHITE, _WHITE)),
-    "logo": Style((32, 32), (_BLUE, _BLUE)),
+    "banner": Style((231, 24), ("WHITE", "BLUE"), "BOLD", "REVERSE"),
+    "strip": Style((153, 24), ("WHITE", "BLUE"), without_colour="REVERSE"),
+    "notice": Style((16, 222), ("BLACK", "YELLOW"), without_colour="BOLD"),
+    "sea": Style((33, 25), ("CYAN", "BLUE"), without_colour="DIM"),
+    "sea miss": Style((153, 25), ("WHITE", "BLUE")),
+    "home": Style((26, 17), ("CYAN", "BLUE"), without_colour="DIM"),
+    "home miss": Style((110, 17), ("WHITE", "BLUE")),
+    "ship": Style((235, 250), ("BLACK", "WHITE"), without_colour="REVERSE"),
+    "hit": Style((16, 208), ("BLACK", "YELLOW"), without_colour="REVERSE"),
+    "sunk": Style((231, 160), ("WHITE", "RED"), "BOLD", "REVERSE"),
+    "hit edge": Style((166, 208), ("RED", "YELLOW"), without_colour="REVERSE"),
+    "sunk edge": Style((88, 160), ("BLACK", "RED"), without_colour="REVERSE"),
+    "aim": Style((16, 120), ("BLACK", "GREEN"), without_colour="BOLD"),
+    "steel": Style((246, 246), ("WHITE", "WHITE")),
+    "logo": Style((32, 32), ("BLUE", "BLUE")),
     # These are for render.grid.
-    "red": Style(basic=(_RED, _OWN), effect="BOLD"),
-    "green": Style(basic=(_GREEN, _OWN)),
-    "magenta": Style(basic=(_MAGENTA, _OWN)),
-    "cyan": Style(basic=(_CYAN, _OWN)),
+    "red": Style(basic=("RED", ""), effect="BOLD"),
+    "green": Style(basic=("GREEN", "")),
+    "magenta": Style(basic=("MAGENTA", "")),
+    "cyan": Style(basic=("CYAN", "")),
 }
 
 # A line carries its styles between control characters, which no shown text has.

@@ -152,7 +152,10 @@ class Window:
         style = STYLES[name]
         if self._colours >= 256 and style.rich:
             return style.rich
-        return style.basic if self._colours else None
+        if not (self._colours and style.basic):
+            return None
+        front, back = (getattr(curses, f"COLOR_{each}", -1) for each in style.basic)
+        return front, back
 
     def _attribute(self, name: str) -> int:
         """Set a style up in curses."""
@@ -184,4 +187,6 @@ def _colours() -> int:
         curses.use_default_colors()
     except curses.error:
         return 0
+    if sys.platform == "win32":
+        return 8  # its curses counts more, but garbles them in some consoles
     return curses.COLORS if curses.COLORS >= 8 else 0
