@@ -75,9 +75,10 @@ def _prepare_streams() -> None:
     sys.stderr = sys.stderr or io.StringIO()
     piped = isinstance(stdin, io.TextIOBase) and not stdin.isatty()
     if isinstance(stdin, io.TextIOWrapper):
-        encoding = "utf-8" if piped else None
         with suppress(io.UnsupportedOperation):  # our caller has begun to read it
-            stdin.reconfigure(encoding=encoding, errors="surrogateescape")
+            if piped:  # the same on every system, whatever its code page
+                stdin.reconfigure(encoding="utf-8", newline="\n")
+            stdin.reconfigure(errors="surrogateescape")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     if piped:

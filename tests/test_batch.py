@@ -178,7 +178,7 @@ def test_a_closed_pipe_ends_it_quietly():
         assert (program.wait(30), program.stderr.read()) == (141, b"")
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_failed_output_is_told_and_left_where_it_pointed():
     script = (
         "import battleship, os, sys; status = battleship.main(['p.txt', 'g.txt']);"

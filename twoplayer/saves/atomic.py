@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 _TEMPORARY = re.compile(r"(?:game|autosave(?:-\d+)?)\.txt\.(\d{1,9})\.tmp")
-_LOCK_TRIES, _LOCK_WAIT = 500, 0.01  # five seconds in all
+_LOCK_TRIES, _WAIT = 500, 0.01  # five seconds in all
 
 
 def write_atomically(name: str, data: bytes) -> None:
@@ -29,7 +29,7 @@ def write_atomically(name: str, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(temporary, path)
+        _replace(temporary, path)
     finally:
         _remove(temporary)
     with suppress(OSError):  # flush the rename too, where a folder can be opened
@@ -56,13 +56,23 @@ def folder_locked() -> Iterator[None]:
             try:
                 _lock(held)
                 break
-            except (BlockingIOError, FileExistsError):
-                time.sleep(_LOCK_WAIT)
+            except BlockingIOError:
+                held.close()
+                time.sleep(_WAIT)
             except OSError:
                 break  # there are no locks here, which is no reason not to save
         else:
             raise OSError(errno.EBUSY, "another window is holding the folder")
         yield
+
+
+def _replace(temporary: str, path: str) -> None:
+    """Rename a file. Windows refuses while anyone reads the old one, so wait a bit."""
+    for _ in range(50 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return os.replace(temporary, path)
+        time.sleep(_WAIT)
+    return os.replace(temporary, path)
 
 
 def _remove(name: str) -> None:
@@ -72,11 +82,19 @@ def _remove(name: str) -> None:
 
 
 if sys.platform == "win32":
+    import msvcrt
+    import tempfile
 
     def _lock(held: ExitStack) -> None:
-        """Create a file that Windows removes when it is closed, even by a kill."""
-        flags = os.O_CREAT | os.O_EXCL | os.O_TEMPORARY
-        held.callback(os.close, os.open("autosave.lock", flags))
+        """Lock a file of the user's, since Windows cannot lock a folder."""
+        name = os.path.join(tempfile.gettempdir(), "battleship.lock")
+        file = os.open(name, os.O_CREAT | os.O_RDWR)
+        held.callback(os.close, file)
+        try:
+            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        except PermissionError as error:
+            raise BlockingIOError from error
+        held.callback(msvcrt.locking, file, msvcrt.LK_UNLCK, 1)
 
     def _is_writing(process: int) -> bool:
         """Say no: Windows itself refuses to remove a file that is being written."""
@@ -87,11 +105,9 @@ else:
 
     def _lock(held: ExitStack) -> None:
         """Lock the folder itself, until it is closed or the process ends."""
-        with ExitStack() as attempt:
-            folder = os.open(".", os.O_RDONLY)
-            attempt.callback(os.close, folder)
-            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            held.push(attempt.pop_all())
+        folder = os.open(".", os.O_RDONLY)
+        held.callback(os.close, folder)
+        fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
     def _is_writing(process: int) -> bool:
         """Tell whether a process is still there."""
