@@ -92,7 +92,7 @@ if sys.platform == "win32":
         held.callback(os.close, file)
         try:
             msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
-        except PermissionError as error:
+        except OSError as error:
             raise BlockingIOError from error
         held.callback(msvcrt.locking, file, msvcrt.LK_UNLCK, 1)
 

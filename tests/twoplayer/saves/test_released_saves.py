@@ -22,6 +22,13 @@ CONTENTS = {
         (15, 11, 4, 6, 4),
         (13, 4, 9, 1, 4),
     ),
+    "expert-apart": (
+        "moving ships, ships apart",
+        ("expert", 13),
+        0,
+        (10, 7, 3, 4, 1),
+        (10, 1, 9, 1, 9),
+    ),
     "until-miss": ("fire until you miss", None, 0, (8, 5, 3, 5, 3), (6, 3, 3, 3, 3)),
 }
 
