@@ -45,15 +45,13 @@ def _existing(text: str) -> Path:
     return Path(text)
 
 
-def _to_write(suffix: str) -> Callable[[str], Path]:
-    """Return a reader for a name with this suffix, so a slip overwrites no program."""
-
-    def name(text: str) -> Path:
-        if not text.lower().endswith(suffix):
-            raise argparse.ArgumentTypeError(f"{escape(text)} must end in {suffix}")
-        return Path(text)
-
-    return name
+def _to_write(text: str) -> Path:
+    """Read the path of a file to write. A slip must not overwrite a program."""
+    if text.lower().endswith(".py"):
+        raise argparse.ArgumentTypeError(
+            f"will not write over a program: {escape(text)}"
+        )
+    return Path(text)
 
 
 def _add_check_options(parser: argparse.ArgumentParser) -> None:
@@ -70,7 +68,7 @@ def _add_check_options(parser: argparse.ArgumentParser) -> None:
     what = "also compare trailing white space and final empty lines"
     add("--exact", action="store_true", help=what)
     what = "write a row for each student to this file"
-    add("--csv", metavar="FILE.csv", type=_to_write(".csv"), help=what)
+    add("--csv", metavar="FILE", type=_to_write, help=what)
 
 
 def _make_parser(name: str) -> argparse.ArgumentParser:
@@ -89,7 +87,7 @@ def _make_parser(name: str) -> argparse.ArgumentParser:
     cases = add("cases", "write the suite as files, for a runner of your own")
     cases.add_argument("folder", metavar="FOLDER", type=Path)
     gradescope = add("gradescope", "write an autograder to upload to Gradescope")
-    gradescope.add_argument("file", metavar="FILE.zip", type=_to_write(".zip"))
+    gradescope.add_argument("file", metavar="FILE.zip", type=_to_write)
     for each in (checking, cases, gradescope):
         what = f"chooses the random games (default {SEED})"
         each.add_argument("--seed", metavar="S", type=int, default=SEED, help=what)

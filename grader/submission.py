@@ -9,6 +9,7 @@ from grader.compare import Failure, compare
 from grader.runner import Run, Runner
 
 PROGRAM = "battleship.py"
+_OURS = Path(__file__).resolve().parent.parent
 
 
 def students_in(path: Path) -> list[Path]:
@@ -43,6 +44,10 @@ def grade(runner: Runner, cases: list[Case], exact: bool = False) -> list[Failur
 
 
 def _matches(folder: Path, *patterns: str) -> list[Path]:
-    """Return what matches in a folder, less whatever is hidden or cannot be read."""
+    """Return what matches in a folder, less what is hidden, unreadable or our own.
+
+    A CI step may clone us into a submission, and our program must not pass for it.
+    """
     names = (name for each in patterns for name in glob.glob(each, root_dir=folder))
-    return sorted(folder / name for name in names)
+    paths = {folder / name: Path(os.path.realpath(folder / name)) for name in names}
+    return sorted(each for each in paths if paths[each] not in (_OURS, _OURS / PROGRAM))

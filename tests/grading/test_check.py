@@ -101,6 +101,13 @@ def test_a_folders_name_stays_text():
     assert written == ["'=1+1", "' @SUM(1)", r"a\x1b[2J\x0ab", "café"]
 
 
+@posix_only
+def test_a_clone_of_ours_does_not_pass_for_the_submission():
+    os.symlink(ROOT, "clone")
+    status, out, _ = grader("check", ".", *QUICK)
+    assert status == 1 and "there is no battleship.py" in out
+
+
 def test_a_misnamed_program_is_pointed_out():
     os.mkdir("student")
     write("student/ships.py", CORRECT)
@@ -115,9 +122,9 @@ def test_a_misnamed_program_is_pointed_out():
         ("check nowhere", "no such file or folder: nowhere"),
         ("check . --games -1", "must be from 0 to 1000"),
         ("check . --timeout nan", "must be from 0.01 to 3600"),
-        ("check . --csv battleship.py", "must end in .csv"),
+        ("check . --csv battleship.py", "will not write over a program"),
         ("check . --csv no/marks.csv", "marks.csv: No such file"),
-        ("gradescope battleship.py", "must end in .zip"),
+        ("gradescope battleship.py", "will not write over a program"),
         ("explain nowhere", "nowhere: cannot read"),
     ],
 )
