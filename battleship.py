@@ -15,6 +15,8 @@ The kinds and sizes are A 5, B 4, S 3, D 3 and P 2.
 GUESSES has one x and y per line, each from 0 to 9; 0 0 is the bottom left.
 
     3 4
+
+Any other line is answered with `illegal guess`, and the game goes on.
 """
 
 import sys

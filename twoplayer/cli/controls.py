@@ -35,7 +35,10 @@ _CONTROLS = [
     Control(
         "point",
         ("click",),
-        {"turn": "fire, or in a salvo name a cell", "placing": "move it there"},
+        {
+            "turn": "fire, or in a salvo name a cell",
+            "placing": "move it there; again, to drop it",
+        },
     ),
     Control("rotate", ("Tab", "right click"), {"placing": "turn it"}),
     Control("cancel", ("Esc",), {"turn": "stop aiming"}),
@@ -50,7 +53,7 @@ _CONTROLS = [
     Control("O", ("O",), {"turn": "see your own fleet"}),
     Control("S", ("S", "save"), {"turn": "save to game.txt; every move is autosaved"}),
     Control("?", ("?", "help"), dict.fromkeys(_PAGES, "see this page")),
-    Control("Q", ("Q", "quit"), dict.fromkeys(_PAGES, "quit")),
+    Control("Q", ("Q", "quit", "exit"), dict.fromkeys(_PAGES, "quit")),
 ]
 
 
@@ -100,6 +103,9 @@ def plain_placing(answer: str, kind: str | None) -> str:
         cells.append((x + step[0] * reach, y + step[1] * reach))
         if not on_grid(*cells[1]):
             raise ValueError(f"The {kind} would run off the grid")
+    elif kind and len(cells) == 1:
+        name = cell_name(cells[0])
+        raise ValueError(f"Say which way it lies: {name} right, or {name} down")
     elif step or len(cells) < 2:
         return action_of(answer) or answer
     if len(cells) > 2 and sorted(cells) != cells_between(*min(cells), *max(cells)):

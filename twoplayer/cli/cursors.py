@@ -46,6 +46,7 @@ class NextShip:
         self.placing = placing
         self._start = (0, 9)  # its top left cell
         self._across = True
+        self._clicked: Cell | None = None
 
     def berth(self) -> Berth:
         """Return the cells that it covers, or none if the fleet is whole."""
@@ -68,19 +69,25 @@ class NextShip:
             return f"{error}."
         return ""
 
-    def obey(self, key: Key) -> None:
-        """Move it or turn it."""
+    def obey(self, key: Key) -> bool:
+        """Move it or turn it. Tell whether this was a second click, which drops it."""
         action, berth = action_of(key), self.berth()
+        before, self._clicked = self._clicked, None
         if action == "move" and berth:
             (x, y), (dx, dy) = (berth[0][0], berth[-1][1]), ARROWS[key.name]
             self._start = (_within(x + dx), _within(y + dy))
         elif action == "point":
-            self._start = sea.cell_at(0, key.row, key.column) or self._start
+            cell = sea.cell_at(0, key.row, key.column)
+            if cell and cell == before:
+                return True
+            self._start, self._clicked = cell or self._start, cell
         elif action == "rotate":
             self._across = not self._across
+        return False
 
     def stand_clear(self) -> None:
         """Step sideways, off the ships that have been placed."""
+        self._clicked = None
         for _ in range(10):
             if self.trouble():
                 x, y = self._start

@@ -13,12 +13,12 @@ def parse_options(argv: list[str] | None) -> argparse.Namespace:
         prog="battleship-play",
         description="Play Battleship, against another person or the computer.",
         epilog="The files are in the working folder: fleets in p1.txt and p2.txt, "
-        "saves in game.txt and autosave.txt. A loaded game keeps its own rules.",
+        "saves in game.txt and autosave*.txt. A loaded game keeps its own rules.",
         allow_abbrev=False,  # a later option must not make a short form ambiguous
     )
-    parser.add_argument("--computer", choices=LEVELS, help="let it be Player 2")
+    parser.add_argument("--computer", choices=LEVELS, help="play the computer")
     add_rule_options(parser)
-    parser.add_argument("--seed", type=int, metavar="N", help="repeat a game's chance")
+    parser.add_argument("--seed", type=int, metavar="N", help="make chance repeatable")
     parser.add_argument(
         "--plain",
         action="store_true",
@@ -31,20 +31,22 @@ def parse_options(argv: list[str] | None) -> argparse.Namespace:
 def add_rule_options(parser: argparse.ArgumentParser) -> None:
     """Add an option for each group of house rules; its value is a rule's name."""
     for group, names in _groups().items():
-        explained = " ".join(str(HOUSE_RULES[n]) for n in names).replace("%", "%%")
+        explained = " ".join(
+            f"{n}: {HOUSE_RULES[n].explanation}" for n in names
+        ).replace("%", "%%")
         if len(names) == 1:
             parser.add_argument(
                 f"--{names[0]}",
                 dest=group,
                 action="store_const",
                 const=names[0],
-                help=explained,
+                help=explained.removeprefix(f"{names[0]}: "),
             )
         else:
             parser.add_argument(
                 f"--{group}",
                 choices=["one", *names],
-                help=f"One is the default. {explained}",
+                help=f"one: the default. {explained}",
             )
 
 

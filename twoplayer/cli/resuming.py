@@ -29,7 +29,7 @@ def unfinished(console: Console) -> Iterator[Unfinished]:
         try:
             saved = load(file.name)
         except FileError as error:
-            console.warn(error)
+            console.warn(f"{error}. Mend or delete it.")
             continue
         if saved.game.winner() is None:
             yield Unfinished(file, saved, _facts(file.name, saved.game))

@@ -113,7 +113,10 @@ class Saver:
         self.make_sure()
         if self._console.interactive and self.kept_in:
             where = f"Your game is in {self.kept_in}, in {escape(os.getcwd())}"
-            self._console.leave_with([where, "Start again in that folder to go on."])
+            key = "L" if self.kept_in == self._manual.name else "R"
+            self._console.leave_with(
+                [where, f"To go on, start there and choose {key}."]
+            )
 
     def _write_after_asking(self, text: str) -> bool:
         """Write game.txt, unless it is another game's and is to be kept."""

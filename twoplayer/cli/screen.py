@@ -7,7 +7,16 @@ from twoplayer.cli.console import Console, Key
 from twoplayer.cli.cursors import Aim, NextShip
 from twoplayer.cli.render import MARGIN
 from twoplayer.cli.view import Orders, Placing, Settings, View
-from twoplayer.model import COMPUTER, PLAYERS, Cell, Game, PlayerView, Shot, cell_name
+from twoplayer.model import (
+    COMPUTER,
+    PLAYERS,
+    Berth,
+    Cell,
+    Game,
+    PlayerView,
+    Shot,
+    cell_name,
+)
 
 _COMPUTERS_PAUSE = 0.6  # seconds
 
@@ -48,14 +57,15 @@ class Screen(View):
             console.page(panels.placing_page(placing, console.paint, berth, trouble))
             answer = console.listen(MARGIN + placing.prompt())
             if isinstance(answer, Key):
-                ship.obey(answer)
+                if ship.obey(answer) and berth and not trouble:
+                    return _ends(berth)
             elif answer or not berth:
                 try:
                     return controls.plain_placing(answer, placing.next_kind())
                 except ValueError as error:
                     console.warn(f"{error}.")
             elif not trouble:
-                return f"{cell_name(berth[0])} {cell_name(berth[-1])}"
+                return _ends(berth)
 
     def start_turn(self, game: Game) -> None:
         seen = game.seen_by(game.turn)
@@ -79,7 +89,10 @@ class Screen(View):
                 cell = aim.obey(answer, len(orders.named) + 1 < orders.due)
             elif answer or not cursor:
                 aim.shown = False
-                return controls.plain_orders(answer)
+                answer = controls.plain_orders(answer)
+                if answer == "S" and orders.named:
+                    self.console.tell("A save does not hold the cells named so far.")
+                return answer
             else:
                 cell = cursor
             if cell and cell in orders.named:
@@ -92,11 +105,15 @@ class Screen(View):
         if seen.level:
             self.console.tell("Your fleet is on the left.")
             return
-        self._draw(seen, {f"Player {2 - seen.player}, look away.": ""}, False)
+        self._draw(
+            seen,
+            {f"Player {2 - seen.player}, look away.": "", "N:": "Go back instead"},
+            False,
+        )
         answer = self.console.ask(
             f"{MARGIN}Player {seen.player + 1} only: press Enter "
         )
-        if controls.action_of(answer) == "Q":
+        if answer not in ("", "Y", "YES"):
             return
         try:
             self._draw(seen, {}, True)
@@ -143,16 +160,26 @@ class Screen(View):
         if cursor:
             deed = "Take back" if cursor in orders.named else verb
             commands = {"Enter:": f"{deed} {cell_name(cursor)}", "Esc:": "Stop aiming"}
+            if cursor not in seen.record(seen.player).open_cells():
+                commands = {cell_name(cursor): "has been fired at.", "Arrows:": "Aim"}
         else:
             ways = "B7, arrows or click:" if self.console.has_keys else "B7:"
             commands = {ways: verb.split()[0]}
         if orders.named:
             commands["U:"] = "Take back"
         if orders.aiming and not cursor:
-            return commands | {"Enter:": "Start again", "?:": "Help"}
+            return commands | {
+                "Enter:": "Clear" if orders.named else "Back",
+                "?:": "Help",
+            }
         if not seen.level and not cursor:
             commands["O:"] = "Your fleet"
         return commands | {"S:": "Save", "Q:": "Quit", "?:": "Help"}
+
+
+def _ends(berth: Berth) -> str:
+    """Return the answer that places a ship on a berth."""
+    return f"{cell_name(berth[0])} {cell_name(berth[-1])}"
 
 
 def _prompt(seen: PlayerView, orders: Orders) -> str:

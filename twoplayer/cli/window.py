@@ -66,7 +66,10 @@ class Window:
         rows, columns = self._screen.getmaxyx()
         top, left = self._corner()
         if not self.is_large_enough():
-            plea = f"Battleship needs {_COLUMNS} x {_ROWS}. Please enlarge this window."
+            plea = (
+                f"Battleship needs {_COLUMNS} x {_ROWS}. Please enlarge this window, "
+            )
+            plea += "or press Ctrl-C to quit."
             lines, top, left, caret = textwrap.wrap(plea, max(1, columns - 1)), 0, 0, 0
         for row, line in enumerate(lines[:rows], top):
             column = left

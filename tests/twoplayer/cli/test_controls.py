@@ -25,14 +25,16 @@ def test_orders(typed, plain):
         *((each, "C2 C5") for each in ["C2C5", "C2 TO C5", "C5-C2", "C2 RIGHT"]),
         ("C3,C2,C5,C4", "C2 C5"),
         ("B2 DOWN", "E2 B2"),
-        *((each, each) for each in ["C2", "C2 C5 DOWN", "DOWN", ""]),
+        *((each, each) for each in ["C2 C5 DOWN", "DOWN", ""]),
     ],
 )
 def test_placing(typed, plain):
     assert plain_placing(typed, "Battleship") == plain
 
 
-@pytest.mark.parametrize("typed", ["C2 C3 C5", "C2 D3 C4 C5", "C2 C3 C3 C5", "H0 DOWN"])
+@pytest.mark.parametrize(
+    "typed", ["C2", "C2 C3 C5", "C2 D3 C4 C5", "C2 C3 C3 C5", "H0 DOWN"]
+)
 def test_what_is_not_a_ship(typed):
     with pytest.raises(ValueError):
         plain_placing(typed, "Battleship")

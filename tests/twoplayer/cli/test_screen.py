@@ -60,6 +60,7 @@ def test_enter_fires_only_at_a_cursor_shown_in_this_turn(sit):
     assert seat.grid(0) == seat.grid(1) == {}
     seat.press(UP, ENTER, ENTER)
     assert seat.grid(1) == {"E4": "(D)"} and "already" not in seat.text
+    assert "E4 has been fired at" in seat.press(UP, DOWN)
 
 
 def test_a_salvo_by_cursor_and_mouse(sit):
@@ -70,6 +71,7 @@ def test_a_salvo_by_cursor_and_mouse(sit):
     assert seat.grid(1) == {"D4": " + ", "J9": " + "}
     assert seat.press(click_on(1, "D4")).endswith("Shot 2 of 5: J9")
     assert seat.press(LEFT, ENTER, ENTER).endswith("Shot 2 of 5: J9")
+    assert "does not hold the cells named" in seat.type("S")
     assert "hit the Carrier at C7 D7" in seat.type("7c, d 7", "a0a1")
 
 
@@ -77,7 +79,7 @@ def test_placing_by_cursor_and_mouse(sit):
     seat = sit("--apart")
     seat.type("N")
     assert seat.grid(0) == {f"A{x}": "[C]" for x in range(5)}
-    seat.press(click_on(0, "J9"), ENTER)  # it stays on the grid
+    seat.press(click_on(0, "J9") * 2)  # it stays on the grid
     assert "Battleship touches Carrier" in seat.press(click_on(0, "I2"), ENTER)
     assert seat.grid(0)["I5"] == "!B!"
     seat.press(TAB, LEFT + LEFT, ENTER, click_on(0, "A0"), click_on(0, "A0", button=2))

@@ -36,7 +36,7 @@ def test_a_fleet_is_shown_only_between_two_enters(seat):
     assert not seat.grid(0) and not seat.screen.history.top
     # To clear the screen would copy it to a history, or wipe the user's own.
     assert not re.search(rb"\x1b\[H\x1b\[J|\x1b\[[23]J", seat.output[shown:])
-    assert "Enter command" in seat.type("O", "quit") and not seat.grid(0)
+    assert "Enter command" in seat.type("O", "no") and not seat.grid(0)
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
