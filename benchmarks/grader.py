@@ -17,7 +17,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-STUDENT = ROOT / "tests" / "grading" / "student.py"
+STUDENT = ROOT / "tests" / "grader" / "student.py"
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
 
 # The kernel's figure for the grader alone, without the programs that it runs.

@@ -1,6 +1,4 @@
-"""The batch rules once more, sharing no code with the product, and fleets to try."""
-
-from hypothesis import strategies as st
+"""The batch rules once more, sharing no code with the product."""
 
 SIZES = {"A": 5, "B": 4, "S": 3, "D": 3, "P": 2}
 
@@ -56,47 +54,6 @@ def faults(fleet):
     return found
 
 
-def berths(size):
-    """Return the ends of every placement of one ship, in both orders."""
-    across = [(x, y, x + size - 1, y) for x in range(11 - size) for y in range(10)]
-    both = across + [(y1, x1, y2, x2) for x1, y1, x2, y2 in across]
-    return both + [(x2, y2, x1, y1) for x1, y1, x2, y2 in both]
-
-
-BERTHS = {n: [(ends, covered(*ends)) for ends in berths(n)] for n in range(2, 6)}
-
-
-@st.composite
-def legal_fleets(draw):
-    fleet, taken = [], set()
-    for kind in draw(st.permutations(list(SIZES))):
-        free = [ends for ends, cells in BERTHS[SIZES[kind]] if not cells & taken]
-        ends = draw(st.sampled_from(free))
-        taken |= covered(*ends)
-        fleet.append((kind, *ends))
-    return fleet
-
-
-def spoil(fleet, fault, index):
-    """Return a legal fleet with one ship broken in the given way."""
-    kind, x1, y1, x2, y2 = fleet[index]
-    other = fleet[index - 1]
-    inward = -1 if x1 + y1 < x2 + y2 else 1
-    over = next(ends for ends, cells in BERTHS[SIZES[kind]] if other[1:3] in cells)
-    replacement = {
-        "missing": [],
-        "unknown": [("Z", x1, y1, x2, y2)],
-        "repeated": [fleet[index]] * 2,
-        "beyond": [(kind, x1, y1, x2, y2 + 10)],
-        "negative": [(kind, x1 - 10, y1, x2 - 10, y2)],
-        "diagonal": [(kind, x1, y1, (x1 + 1) % 10, (y1 + 1) % 10)],
-        "short": [(kind, x1, y1, x2 + inward * (x1 != x2), y2 + inward * (y1 != y2))],
-        "long": [(kind, 0, y1, 9, y1)],
-        "overlap": [(kind, *over)],
-    }[fault]
-    return fleet[:index] + replacement + fleet[index + 1 :]
-
-
 FAULTS = {
     "missing": "fleet composition",
     "unknown": "fleet composition",
@@ -108,7 +65,3 @@ FAULTS = {
     "long": "incorrect ship size",
     "overlap": "overlapping ship",
 }
-
-
-def as_lines(fleet):
-    return [" ".join(map(str, ship)) for ship in fleet]

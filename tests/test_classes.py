@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from board import HIT, MISS, MISS_AGAIN, SUNK, Board, FleetError, PlacementError
+from grader.strategies import legal_fleets
 from gridpos import GridPos, OffGridError
 from ship import Ship
 
@@ -138,7 +139,7 @@ def test_a_ship_moves_under_the_placement_rules(board):
 
 
 class Guessing(RuleBasedStateMachine):
-    @initialize(fleet=model.legal_fleets())
+    @initialize(fleet=legal_fleets())
     def place(self, fleet):
         self.board, self.fired = Board(), set()
         self.ships = {kind: model.covered(*ends) for kind, *ends in fleet}

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import write
 
+from grader.strategies import FAULTS, as_text, faulty_fleets, legal_fleets
 from placements import read_placements
 from textfile import FileError
 from twoplayer.model.coords import cell_name, parse_cell
@@ -64,16 +65,16 @@ def berths_in(read, lines):
         return None
 
 
-@given(model.legal_fleets(), st.sampled_from([None, *model.FAULTS]), st.integers(0, 4))
-def test_both_formats_accept_the_same_fleets(fleet, fault, index):
-    fleet = model.spoil(fleet, fault, index) if fault else fleet
-    codes = dict(zip("ABSDPZ", ["CAR", "BAT", "SUB", "CRU", "DES", "ZZZ"], strict=True))
+@given(st.sampled_from([None, *FAULTS]), st.data())
+def test_both_formats_accept_the_same_fleets(fault, data):
+    fleet = data.draw(faulty_fleets(fault) if fault else legal_fleets())
+    codes = dict(zip("ABSDP", ["CAR", "BAT", "SUB", "CRU", "DES"], strict=True))
     listed = []
     for kind, x1, y1, x2, y2 in fleet:
         cells = model.covered(x1, y1, x2, y2) | {(x1, y1), (x2, y2)}
         names = [f"{chr(ord('J') - y)}{x}" for x, y in cells]
-        listed.append(",".join([codes[kind], *names]))
-    batch = berths_in(read_placements, model.as_lines(fleet))
+        listed.append(",".join([codes.get(kind, "ZZZ"), *names]))
+    batch = berths_in(read_placements, as_text(fleet).splitlines())
     assert berths_in(read_fleet, listed) == batch
     assert (batch is None) == (fault is not None)
 

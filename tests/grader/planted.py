@@ -6,7 +6,7 @@ from pathlib import Path
 from support import ROOT, run
 
 GRADER = [sys.executable, "-m", "grader"]
-CORRECT = (ROOT / "tests" / "grading" / "student.py").read_text()
+CORRECT = (ROOT / "tests" / "grader" / "student.py").read_text()
 CHECKS = "check_bounds, check_direction, check_size, check_overlap"
 LEGAL = "x < 0 or x > 9 or y < 0 or y > 9"
 COMPOSITION = "sorted(line.split()[0] for line in lines) != sorted(SIZES)"
