@@ -1,11 +1,9 @@
 """The routes, the page and the guard, put together."""
 
-import mimetypes
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 
 from process import VERSION
 from twoplayer.web.addresses import Site
@@ -14,7 +12,13 @@ from twoplayer.web.limits import Refusal
 from twoplayer.web.referee import Referee
 from twoplayer.web.routes import Services, router
 
-PAGE = Path(__file__).with_name("page")
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_PAGE = {file.name: file for file in Path(__file__).with_name("page").iterdir()}
 
 
 def make_app(referee: Referee, site: Site) -> Guard:
@@ -24,15 +28,24 @@ def make_app(referee: Referee, site: Site) -> Guard:
         version=VERSION,
         docs_url=None,  # these two pages would load scripts from another site
         redoc_url=None,
+        redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = Services(referee, site)
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
     app.include_router(router)
-    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain
-    app.mount("/", StaticFiles(directory=PAGE, html=True))
+    for path in "/", "/{name}":
+        app.add_route(path, _page_file, include_in_schema=False)
     return Guard(app, site)
+
+
+def _page_file(request: Request) -> Response:
+    """Send one of the page's files. A name is looked up, and never made into a path."""
+    file = _PAGE.get(request.path_params.get("name", "index.html"))
+    if file is None or file.suffix not in _TYPES:
+        raise Refusal(404, "There is no such page.")
+    return Response(file.read_bytes(), media_type=_TYPES[file.suffix])
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
+from textfile import fields, read_lines
 from twoplayer.model import (
     Layout,
     Rules,
@@ -58,11 +59,12 @@ def arrange(
 
 
 def open_save(content: bytes) -> Saved:
-    """Return what an uploaded save holds."""
+    """Return what an uploaded save holds. Shots are counted before they are played."""
     try:
-        saved = load("save", content)
+        lines = read_lines("save", content=content)
+        words = (fields(text.lower().replace("=", " ")) for _, text in lines)
+        if sum(each[:1] == ["shot"] for each in words) > limits.SHOTS_A_GAME:
+            raise Refusal(413, f"A game has at most {limits.SHOTS_A_GAME:,} shots.")
+        return load("save", content)
     except ValueError as error:
         raise Refusal(422, str(error)) from error
-    if len(saved.game.shots) > limits.SHOTS_A_GAME:
-        raise Refusal(413, f"A game here has at most {limits.SHOTS_A_GAME:,} shots.")
-    return saved

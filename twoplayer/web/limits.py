@@ -7,7 +7,7 @@ REQUEST_SECONDS = 30  # for a request's body to arrive
 UPLOADS_AT_ONCE = 16
 GAMES_A_MINUTE = 600
 GAMES_STORED = 10_000
-SHOTS_A_GAME = 3_000  # only moving ships let a game pass 200
+SHOTS_A_GAME = 1_000  # only moving ships let a game pass 200
 STREAMS = 2_000
 STREAMS_A_SEAT = 8
 

@@ -145,7 +145,7 @@ class Match:
         if self.game is None or self.turn() != player:
             raise Refusal(409, "It is not your turn.")
         if len(self.game.shots) >= limits.SHOTS_A_GAME and not self.is_computer(player):
-            most = f"A game here has at most {limits.SHOTS_A_GAME:,} shots."
+            most = f"A game has at most {limits.SHOTS_A_GAME:,} shots."
             raise Refusal(409, f"{most} Resign, download it, and go on at a terminal.")
         try:
             self.game.fire(cells)

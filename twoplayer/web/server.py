@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import socket
 import sqlite3
 import sys
@@ -37,6 +38,7 @@ class Server(uvicorn.Server):
             access_log=False,
             lifespan="off",
             ws="none",
+            timeout_keep_alive=30,
             timeout_graceful_shutdown=1,
         )
         super().__init__(config)
@@ -67,6 +69,7 @@ def serve(options: argparse.Namespace) -> int:
         if not options.no_browser:  # one that runs in the terminal would not return
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         _allow_connections()
+        gc.freeze()  # spare the collector the libraries, which made it pause play
         server.run([listener])
     return 0
 

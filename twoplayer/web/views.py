@@ -52,6 +52,7 @@ def view_of(match: Match, player: int, site: Site) -> View:
     )
 
 
+@lru_cache(maxsize=20_000)  # every view repeats all the shots before it
 def shot_view(shot: Shot, player: int) -> ShotView:
     """Return a shot as a player is told of it."""
     return ShotView(

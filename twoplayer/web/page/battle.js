@@ -1,6 +1,6 @@
 // The battle: aiming and firing, both boards, and the log.
 
-import { attempt, fill, make } from "./dom.js";
+import { fill, make, tell } from "./dom.js";
 import { Waters } from "./waters.js";
 import { count, deedOf, rivalOf } from "./words.js";
 
@@ -12,6 +12,7 @@ export function battleStage(root, table) {
   const theirs = new Waters(parts.enemy, "enemy", aim);
   const ours = new Waters(parts.you, "you");
   let view = null;
+  let answered = null;
   let aimed = [];
 
   /** Fire at a cell; or, in a salvo, add it or take it back. */
@@ -27,9 +28,14 @@ export function battleStage(root, table) {
     if (byKey && aimed.length === view.shots_due) parts.fire.focus();
   }
 
-  /** Fire all the shots that are due. */
+  /** Fire all the shots that are due, unless this view has had its answer. */
   function fire(cells) {
-    attempt(parts.fire, () => table.move("shots", { cells }));
+    if (answered === view) return;
+    answered = view;
+    table.move("shots", { cells }).catch((error) => {
+      answered = null;
+      tell(error.message);
+    });
   }
 
   /** Show the enemy's waters, with the cells that may be fired at and those named. */

@@ -58,7 +58,7 @@ function showHeat(board, { waters, chances, best, shot }) {
     const chance = chanceAt.get(name);
     const heat = chance / best;
     cell.classList.toggle("warm", chance > 0);
-    cell.classList.toggle("hot", heat > 0.6);
+    cell.classList.toggle("hot", heat > 0.72);
     setVariables(cell, { heat });
     if (chance > 0) cell.dataset.text = Math.round(100 * chance) || "<1";
   }

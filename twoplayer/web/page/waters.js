@@ -3,7 +3,6 @@
 import { Board, shipOf } from "./board.js";
 import { make } from "./dom.js";
 
-const ARROWS = { north: "↑", south: "↓", east: "→", west: "←" };
 const TITLES = { you: "Your fleet", enemy: "Enemy waters" };
 
 export class Waters {
@@ -25,7 +24,7 @@ export class Waters {
 }
 
 /** Make a ship's bar, which has a piece for each of its cells. */
-function barOf({ kind, health, heading }) {
+function barOf({ kind, health }) {
   const { size, initial } = shipOf(kind);
   const pieces = Array.from({ length: size }, (_, index) =>
     make("i", { className: index < health ? "" : "lost" }),
@@ -33,6 +32,6 @@ function barOf({ kind, health, heading }) {
   const bar = make("span", { className: "pieces" }, ...pieces);
   bar.setAttribute("role", "img");
   bar.setAttribute("aria-label", health ? `${health} of ${size} left` : "sunk");
-  const name = make("span", { className: "kind" }, `${kind} ${ARROWS[heading] ?? ""}`);
+  const name = make("span", { className: "kind" }, kind);
   return make("li", { className: health ? "" : "gone" }, make("b", {}, initial), name, bar);
 }

@@ -1,0 +1,167 @@
+"""Real servers on loopback, and players who talk to them."""
+
+import json
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+
+import httpx
+from games import P1, P2
+from support import environment
+
+from twoplayer.web.addresses import find_site
+from twoplayer.web.referee import Referee
+from twoplayer.web.server import FILE, Server
+from twoplayer.web.store import Store
+
+WEB = [sys.executable, "-m", "twoplayer.web"]
+
+
+def ends(fleet_file):
+    """Turn the text of a fleet file into the two ends of each ship."""
+    kinds = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"]
+    lines = [line.split(",") for line in fleet_file.split()]
+    return {kind: [at[1], at[-1]] for kind, at in zip(kinds, lines, strict=True)}
+
+
+def client_for(url):
+    return httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False)
+
+
+@contextmanager
+def serving(folder=".", **options):
+    """Run a server on a thread, and give a client that can also reach into it."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        closing(Store(Path(folder, FILE))) as store,
+    ):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        port = listener.getsockname()[1]
+        referee = Referee(store, Random(1))
+        server = Server(referee, find_site(port, **options))
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        try:
+            with client_for(f"http://127.0.0.1:{port}") as client:
+                client.referee, client.database = referee, store._db
+                yield client
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+class Program:
+    """The server as its owner runs it."""
+
+    def __init__(self, folder, *options):
+        self.command = [*WEB, "--no-browser", "--data", str(folder), *options]
+        self.port = 0
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self.command, "--port", str(self.port)],
+            env=environment(),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        )
+        self.greeting = "".join(self.process.stdout.readline() for _ in range(3))
+        self.url = self.greeting.split()[3]
+        self.port = httpx.URL(self.url).port
+        return self
+
+    def kill(self):
+        """End it as kill -9 does, and return what it printed after its greeting."""
+        self.process.kill()
+        return self.process.communicate()[0]
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        if self.process.returncode is None:
+            self.kill()
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def granted(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refusal(response):
+    return response.status_code, response.json()["detail"]
+
+
+class Player:
+    def __init__(self, client, secret):
+        self.client, self.secret = client, secret
+
+    def get(self, path=""):
+        return self.client.get(f"/api/game{path}", headers=bearer(self.secret))
+
+    def view(self):
+        return granted(self.get())
+
+    def post(self, path, **move):
+        if "state" not in move:
+            move["state"] = self.view()["state"]
+        return self.client.post(
+            f"/api/game/{path}", json=move, headers=bearer(self.secret)
+        )
+
+    def move(self, path, **move):
+        return granted(self.post(path, **move))
+
+    def fire(self, cells):
+        return self.move("shots", cells=cells.split())
+
+    def invitation(self):
+        return self.view()["invitation"]["link"].partition("#join=")[2]
+
+    def invite(self, name=""):
+        """Return a guest who has taken the other seat."""
+        headers = bearer(self.invitation())
+        answer = self.client.post(
+            "/api/invitation", json={"name": name}, headers=headers
+        )
+        return Player(self.client, granted(answer)["secret"])
+
+    @contextmanager
+    def listening(self):
+        """Open the stream, and give an iterator over its views."""
+        headers = bearer(self.secret)
+        with self.client.stream("GET", "/api/game/events", headers=headers) as stream:
+            assert stream.status_code == 200
+            lines = stream.iter_lines()
+            yield (json.loads(line[5:]) for line in lines if line.startswith("data:"))
+
+    def await_turn(self):
+        with self.listening() as views:
+            return next(view for view in views if view["turn"] != "enemy")
+
+
+def start(client, **wish):
+    return Player(client, granted(client.post("/api/games", json=wish))["secret"])
+
+
+def upload(client, content, **query):
+    answer = client.post("/api/saves", content=content, params=query)
+    return Player(client, granted(answer)["secret"])
+
+
+def battle(client, *rules):
+    """Return two players whose known fleets are ready."""
+    ada = start(client, name="Ada", rules=rules)
+    bob = ada.invite("Bob")
+    ada.move("fleet", ships=ends(P1), ready=True)
+    bob.move("fleet", ships=ends(P2), ready=True)
+    return ada, bob

@@ -1,0 +1,235 @@
+"""Requests that are foreign, malformed, or past a limit."""
+
+import json
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+from games import known_game, play
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from serving import battle, bearer, granted, refusal, serving, start, upload
+
+from twoplayer.saves import full_text
+from twoplayer.web import jobs, limits
+
+POSTS = ["games", "saves", "invitation"]
+POSTS += [f"game/{move}" for move in ("fleet", "shots", "resignation", "rematch")]
+JSON = {"Content-Type": "application/json"}
+
+
+def begin_upload(client, length):
+    """Send the head of an upload, and none of its body."""
+    line = socket.create_connection(("127.0.0.1", client.base_url.port), timeout=60)
+    head = f"POST /api/saves HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}"
+    line.sendall(f"{head}\r\nExpect: 100-continue\r\n\r\n".encode())
+    return line
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "evil.example"},
+        {"Host": "127.0.0.1.evil.example:80"},
+        {"Host": "localhost:80@evil.example"},
+        {"Origin": "http://evil.example"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+    ids=str,
+)
+def test_a_foreign_request_is_refused(client, headers):
+    assert client.post("/api/games", json={}, headers=headers).status_code == 403
+    assert client.get("/api/options", headers=headers).status_code == 403
+    by_link = client.get("/", headers=headers)
+    assert by_link.status_code == (403 if "Host" in headers else 200)
+
+
+def test_behind_a_proxy_the_public_address_is_ours():
+    with serving(url="https://example.org/ships/") as client:
+        headers = {"Host": "example.org", "Origin": "https://example.org"}
+        ticket = granted(client.post("/api/games", json={}, headers=headers))
+    invitation = ticket["view"]["invitation"]
+    assert invitation["link"].startswith("https://example.org/ships/#join=")
+    assert not invitation["loopback_only"]
+
+
+@pytest.mark.parametrize("path", ["/", "/main.js", "/api/options", "/api/game", "/no"])
+def test_every_answer_has_a_strict_policy(client, path):
+    policy = client.get(path).headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize("path", ["/%00", "/%2e%2e/store.py", "/" + "x" * 999, "/%ff"])
+def test_only_the_pages_files_are_served(client, path):
+    assert client.get(path).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("wish", "reason"),
+    [
+        ({"name": "x" * 31}, "body.name: String should have at most 30 characters"),
+        ({"name": "a\u202eb"}, "body.name: Value error, a name cannot hold control"),
+        ({"level": "x"}, "level: 'x' is not one of easy, normal"),
+        ({"rules": ["salvo", "until-miss"]}, "rules: salvo and until-miss do not"),
+        ({"rule": []}, "body.rule: Extra inputs are not permitted"),
+    ],
+)
+def test_a_bad_wish_is_refused_with_the_reason(client, wish, reason):
+    status, detail = refusal(client.post("/api/games", json=wish))
+    assert status == 422 and detail.startswith(reason)
+
+
+ODD_BODIES = [
+    b"",
+    b"\xff\xfe{",
+    b"[" * 3999,
+    b'{"name": ' + b"[" * 900 + b"]" * 900 + b"}",
+    b'{"state": NaN}',
+    b'{"state": 1e999}',
+    b'{"state": ' + b"9" * 3900 + b"}",
+    rb'{"name": "\ud800"}',
+    rb'{"\ud800": 1}',
+    rb'{"level": "\udc00"}',
+    rb'{"rules": ["\ud800"]}',
+    rb'{"state": 1, "ships": {"\ud800": ["A0", "A1"]}}',
+    rb'{"state": 1, "cells": ["\ud800"]}',
+]
+
+
+@pytest.mark.parametrize("path", POSTS)
+def test_an_odd_body_is_refused_in_words(client, path):
+    headers = bearer(start(client).secret) | JSON
+    for body in ODD_BODIES:
+        status, detail = refusal(
+            client.post(f"/api/{path}", content=body, headers=headers)
+        )
+        assert 400 <= status < 500 and isinstance(detail, str), body
+
+
+words = st.sampled_from(["A0", "A4", "Carrier", "salvo", "easy"]) | st.text(max_size=9)
+values = st.recursive(
+    st.none() | st.booleans() | st.integers(0, 5) | st.floats() | words,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner),
+    max_leaves=5,
+)
+keys = st.sampled_from(["name", "level", "rules", "ships", "random", "ready", "cells"])
+
+
+@settings(max_examples=80)
+@given(st.sampled_from(POSTS), st.dictionaries(keys, values, max_size=2))
+def test_no_json_gives_a_500(client, path, body):
+    if path.startswith("game/"):
+        body["state"] = 1
+    headers = bearer(start(client, level="easy").secret) | JSON
+    answer = client.post(f"/api/{path}", content=json.dumps(body), headers=headers)
+    assert answer.status_code < 500
+
+
+def test_a_large_request_is_refused_before_it_is_sent(client):
+    with begin_upload(client, 1_000_001) as line:
+        assert line.recv(999).startswith(b"HTTP/1.1 413")
+    unannounced = client.post("/api/games", content=iter([b" " * 3000] * 2))
+    assert refusal(unannounced) == (413, "The request is over 4,000 bytes.")
+
+
+def test_a_save_of_one_megabyte_is_taken(client):
+    text = full_text(known_game()) + ("#" * 999 + "\n") * 1000
+    assert upload(client, text[:1_000_000]).view()["phase"] == "waiting"
+
+
+def test_a_slow_request_is_given_up(client, monkeypatch):
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.05)
+    with begin_upload(client, 10) as line:
+        assert any(b" 408 " in each for each in line.makefile("rb"))
+
+
+def test_slow_uploads_hold_up_no_game_and_are_limited(monkeypatch):
+    monkeypatch.setattr(limits, "UPLOADS_AT_ONCE", 1)
+    with serving() as client, begin_upload(client, 10) as line:
+        assert line.recv(999).startswith(b"HTTP/1.1 100")
+        assert client.post("/api/saves", content=b"x").status_code == 429
+        assert battle(client)[0].fire("A0")["turn"] == "enemy"
+
+
+def stuck(content):
+    """Stand in for a job: tell the test of its start, and wait for the test's word."""
+    with socket.create_connection(("127.0.0.1", int(content))) as line:
+        line.recv(1)
+    raise limits.Refusal(422, "done")
+
+
+def test_a_slow_job_holds_up_no_game(client, monkeypatch):
+    monkeypatch.setattr("twoplayer.web.routes.open_save", stuck)
+    with socket.create_server(("127.0.0.1", 0)) as gate, ThreadPoolExecutor() as pool:
+        port = str(gate.getsockname()[1])
+        slow = pool.submit(client.post, "/api/saves", content=port)
+        with gate.accept()[0]:
+            ada = start(client, level="expert")
+            ada.move("fleet", random=True, ready=True), ada.fire("A0")
+            assert len(ada.await_turn()["shots"]) == 2 and not slow.done()
+        assert refusal(slow.result()) == (422, "done")
+
+
+def test_games_a_minute(monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_A_MINUTE", 2)
+    with serving() as client:
+        start(client), start(client)
+        too_many = (429, "2 games were started in a minute. Wait.")
+        assert refusal(client.post("/api/games", json={})) == too_many
+        assert refusal(client.post("/api/saves", content=b"x")) == too_many
+        client.referee._creations[0] -= 60
+        assert start(client).view()["phase"] == "placing"
+
+
+def test_only_the_oldest_ended_or_unjoined_games_expire(monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_STORED", 3)
+    with serving() as client:
+        playing, unjoined = start(client).invite(), start(client)
+        ended = start(client, level="easy")
+        ended.move("resignation")
+
+        def statuses():
+            return [each.get().status_code for each in (playing, unjoined, ended)]
+
+        with unjoined.listening() as views:
+            next(views)
+            start(client, level="easy")
+            assert (list(views), statuses()) == ([], [200, 404, 200])
+        start(client, level="easy")
+        assert statuses() == [200, 404, 404]
+        assert refusal(client.post("/api/games", json={})) == (
+            429,
+            "The server is full: 3 games are under way.",
+        )
+
+
+def test_open_streams(monkeypatch):
+    monkeypatch.setattr(limits, "STREAMS", 3)
+    monkeypatch.setattr(limits, "STREAMS_A_SEAT", 2)
+    with serving() as client:
+        ada = start(client)
+        bob = ada.invite()
+        with ExitStack() as streams:
+            for _ in range(2):
+                streams.enter_context(ada.listening())
+            assert refusal(ada.get("/events")) == (429, "This seat has 2 streams open.")
+            streams.enter_context(bob.listening())
+            assert refusal(bob.get("/events"))[1] == "The server has 3 streams open."
+        deadline = time.monotonic() + 60
+        while client.referee.streams._count:  # until it has seen the connections close
+            assert time.monotonic() < deadline and ada.view()
+        assert ada.await_turn()["phase"] == "placing"
+
+
+def test_shots_a_game(client, monkeypatch):
+    ada, _ = battle(client)
+    monkeypatch.setattr(limits, "SHOTS_A_GAME", 0)
+    assert "at most 0 shots" in refusal(ada.post("shots", cells=["A0"]))[1]
+    with pytest.raises(limits.Refusal, match="at most 0 shots"):
+        jobs.open_save(full_text(play(known_game(), 1, moves=1)).encode())

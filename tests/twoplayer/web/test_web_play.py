@@ -1,0 +1,233 @@
+"""Playing through the routes."""
+
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from games import ALL_RULES, P1, P2, P2_CELLS, WATER, known_game, play, random_game
+from serving import battle, bearer, ends, granted, refusal, start, upload
+from support import GAME, ROOT, run, write
+
+from twoplayer.model import CELLS, HOUSE_RULES, Rules, cell_name, layout_of
+from twoplayer.opponent import LEVELS, choose, review
+from twoplayer.saves import full_text, load, save_text
+
+STALE = (409, "The game has moved on since that move was made.")
+SAVES = ROOT / "tests" / "saves"
+
+
+def win(ada, bob):
+    for hit, miss in zip(P2_CELLS, WATER, strict=False):
+        view = ada.fire(hit)
+        if not view["winner"]:
+            bob.fire(miss)
+    return view
+
+
+def cells_of(side):
+    return {ship["kind"]: ship["cells"] for ship in side["ships"] if ship["cells"]}
+
+
+def test_the_menus_follow_the_tables(client):
+    options = granted(client.get("/api/options"))
+    assert options["levels"] == list(LEVELS)
+    assert [rule["name"] for rule in options["rules"]] == list(HOUSE_RULES)
+    assert "".join(ship["initial"] for ship in options["fleet"]) == "CBRSD"
+
+
+def test_a_shot_reaches_both_players(client):
+    ada, bob = battle(client)
+    with bob.listening() as views:
+        assert next(views)["turn"] == "enemy"
+        fired = ada.fire("c7")
+        heard = next(views)
+    assert (
+        fired["enemy"]["marks"] == heard["you"]["marks"] == {"C7": ["hit", "Carrier"]}
+    )
+    assert (heard["turn"], heard["shots_due"], len(heard["targets"])) == ("you", 1, 100)
+    assert (fired["turn"], fired["shots_due"], fired["targets"]) == ("enemy", 0, [])
+
+
+def test_an_enemy_ship_is_shown_once_sunk_and_all_at_the_end(client):
+    ada, bob = battle(client)
+    assert cells_of(ada.fire("E4")["enemy"]) == {}
+    bob.fire("J0")
+    assert cells_of(ada.fire("F4")["enemy"]) == {"Destroyer": ["E4", "F4"]}
+    assert ada.get("/save").status_code == ada.get("/review").status_code == 409
+    assert cells_of(bob.move("resignation")["you"]) == cells_of(ada.view()["enemy"])
+
+
+def test_a_move_that_is_sent_twice_fires_once(client):
+    ada, _ = battle(client, "until-miss")
+    state = ada.view()["state"]
+    with ThreadPoolExecutor() as pool:
+        answers = pool.map(
+            lambda cell: ada.post("shots", state=state, cells=[cell]), P2_CELLS[:6]
+        )
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 5
+    assert len(ada.view()["shots"]) == 1
+    assert refusal(ada.post("shots", state=state + 2, cells=["A0"])) == STALE
+
+
+def test_illegal_shots_change_nothing(client):
+    ada, bob = battle(client)
+    ada.fire("A0"), bob.fire("A0")
+    before = ada.view()
+    assert refusal(bob.post("shots", cells=["A1"])) == (409, "It is not your turn.")
+    assert refusal(ada.post("shots", cells=["A0"])) == (
+        422,
+        "That cannot be fired: A0 has already been fired at.",
+    )
+    for cells in [], ["A1", "A2"], ["K1"], ["A1\n"]:
+        assert ada.post("shots", cells=cells).status_code == 422
+    assert ada.post("fleet", random=True).status_code == 409
+    assert ada.post("rematch").status_code == 409
+    assert ada.view() == before
+
+
+def test_both_place_at_once(client):
+    ada = start(client)
+    state = ada.view()["state"]
+    bob = ada.invite()
+    bob.move("fleet", random=True, ready=True)
+    carrier = {"Carrier": ["A4", "A0"]}
+    view = ada.move("fleet", state=state, ships=carrier, random=True, ready=True)
+    assert view["phase"] == "playing"
+    assert cells_of(view["you"])["Carrier"] == ["A0", "A1", "A2", "A3", "A4"]
+
+
+@pytest.mark.parametrize(
+    ("ships", "reason"),
+    [
+        ("Carrier A0 A4, Cruiser A1 C1", "Cruiser overlaps Carrier."),
+        ("Carrier A0 A4, Cruiser B5 B7", "Cruiser touches Carrier."),
+        ("Carrier A0 A3", "Carrier needs 5 cells, got 4."),
+        ("Carrier A0 A4", "the fleet lacks Battleship, Cruiser, Submarine, Destroyer."),
+        (
+            "Battleship G1 D1, Cruiser B2 B4, Submarine E7 E9, Destroyer I4 H4",
+            "That leaves no room for the Carrier.",
+        ),
+    ],
+)
+def test_a_bad_fleet_is_refused_with_the_reason(client, ships, reason):
+    ada = start(client, rules=["apart"])
+    ships = {kind: at for kind, *at in map(str.split, ships.split(","))}
+    assert refusal(ada.post("fleet", ships=ships, ready=True)) == (422, reason)
+    assert cells_of(ada.view()["you"]) == {}
+
+
+def test_a_rematch_needs_both_keeps_the_score_and_alternates_the_first_shot(client):
+    ada, bob = battle(client)
+    ended = win(ada, bob)
+    assert (ended["winner"], ended["you"]["statistics"]["hit_streak"]) == ("you", 17)
+    assert ada.move("rematch")["phase"] == "ended"
+    assert bob.view()["enemy"]["wants_rematch"]
+    view = bob.move("rematch", state=ended["state"])
+    assert (view["phase"], view["shots"], cells_of(view["you"])) == ("placing", [], {})
+    assert refusal(ada.post("resignation", state=ended["state"])) == STALE
+    ada.move("fleet", ships=ends(P1), ready=True)
+    assert bob.move("fleet", ships=ends(P2), ready=True)["turn"] == "you"
+    view = ada.move("resignation")
+    assert (view["you"]["wins"], view["enemy"]["wins"]) == (1, 1)
+    assert load("game.txt", ada.get("/save").content).game.turn == 1
+
+
+def test_the_computer_takes_a_rematch_and_opens_it(client):
+    ada = start(client, level="easy")
+    ada.move("resignation"), ada.move("rematch")
+    ada.move("fleet", random=True, ready=True)
+    assert [shot["by"] for shot in ada.await_turn()["shots"]] == ["enemy"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_computer_replies_as_it_does_at_the_terminal(client, level):
+    game = play(random_game(1, Rules.of("salvo", "apart"), level), 1, moves=3)
+    ada = upload(client, full_text(game), player=2)
+    expected = choose(*game.computer, game.record(), game.shots_due())
+    assert ada.await_turn()["enemy"]["last_turn"] == sorted(map(cell_name, expected))
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_the_review_is_the_opponents_over_the_board_of_that_moment(client, rules):
+    game = play(random_game(2, rules), 2, moves=9)
+    ada = upload(client, full_text(game))
+    ada.move("resignation")
+    steps = granted(ada.get("/review"))["you"]["steps"]
+    for step, judged in zip(steps, review(game, 0).shots, strict=True):
+        then = game.rewound(game.shots.index(judged.shot))
+        fleet = layout_of(then.boards[1])
+        assert step["chance"] == pytest.approx(judged.chance)
+        at = CELLS.index(judged.shot.cell)
+        assert step["chances"][at] == pytest.approx(judged.chance, abs=1e-4)
+        assert (
+            step["waters"]["marks"].get(step["shot"]["cell"], ["stale"])[0] == "stale"
+        )
+        assert cells_of(step["waters"]) == {
+            kind: sorted(map(cell_name, berth)) for kind, berth in fleet.items()
+        }
+
+
+@pytest.mark.parametrize("save", sorted(SAVES.glob("*.txt")), ids=lambda at: at.name)
+def test_a_released_save_goes_up_and_comes_down_as_it_stood(client, save):
+    ada = upload(client, save.read_text().encode("utf-16"))
+    if not ada.await_turn()["winner"]:
+        ada.move("resignation")
+    before = load(str(save)).game
+    after = load("game.txt", ada.get("/save").content).game
+    assert after.shots[: len(before.shots)] == before.shots
+    assert before.computer or full_text(after) == full_text(before)
+    assert ada.get("/review").status_code == 200
+
+
+def test_the_terminal_goes_on_from_a_resigned_game(client):
+    ada, bob = battle(client)
+    ada.fire("E4"), bob.fire("J0"), bob.move("resignation")
+    write("game.txt", ada.get("/save").content)
+    status, output, _ = run(GAME, "L\nF\nF4\n")
+    assert status == 0 and "You have sunk the enemy's Destroyer" in output
+
+
+def test_an_uploaded_game_of_two_people_waits_for_the_other_side(client):
+    bob = upload(client, save_text(known_game()), player=2, name="Bob")
+    assert (bob.view()["phase"], bob.view()["turn"]) == ("waiting", None)
+    offer = granted(client.get("/api/invitation", headers=bearer(bob.invitation())))
+    assert (offer["host"], offer["from_save"]) == ("Bob", True)
+    view = bob.invite().view()
+    assert (view["player"], view["turn"]) == (1, "you")
+    assert cells_of(view["you"])["Destroyer"] == ["I5", "I6"]
+
+
+def test_a_bad_save_names_its_line_and_a_mended_one_says_so(client):
+    text = save_text(known_game())
+    bad = client.post("/api/saves", content=text.replace("I5,I6\n0", "I5,I7\n0"))
+    assert refusal(bad) == (422, "save:9: Destroyer has a gap at I6")
+    mended = client.post("/api/saves", content=text.replace("CAR,5", "CAR,4", 1))
+    assert granted(mended)["notes"] == [
+        "save:5: note: Carrier's health recomputed from the shots as 5"
+    ]
+
+
+def test_the_manuals_bot_plays_a_whole_game(client):
+    manual = (ROOT / "docs" / "web.md").read_text(encoding="utf-8")
+    bot = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
+    assert len(bot.splitlines()) <= 20
+    write("bot.py", bot.replace(":8642", f":{client.base_url.port}"))
+    status, output, errors = run([sys.executable, "bot.py"], no_proxy="127.0.0.1")
+    assert (status, errors) == (0, "")
+    assert re.fullmatch(r"Winner: (you|enemy)\n", output)
+
+
+def test_the_routes_are_the_released_ones_and_typed(client):
+    described = granted(client.get("/openapi.json"))
+    paths = described["paths"]
+    assert {f"{verb} {path}" for path in paths for verb in paths[path]} == {
+        *(f"get /api/{path}" for path in ("options", "invitation", "game")),
+        *(f"post /api/{path}" for path in ("games", "saves", "invitation")),
+        *(f"get /api/game/{path}" for path in ("events", "review", "save")),
+        *(f"post /api/game/{x}" for x in ("fleet", "shots", "resignation", "rematch")),
+    }
+    fire = paths["/api/game/shots"]["post"]
+    answer = fire["responses"]["200"]["content"]["application/json"]["schema"]
+    assert answer == {"$ref": "#/components/schemas/View"}
+    assert fire["security"] == [{"HTTPBearer": []}]

@@ -1,0 +1,117 @@
+"""Starting and stopping the program."""
+
+import os
+import signal
+import socket
+import sys
+from pathlib import Path
+from queue import SimpleQueue
+from types import SimpleNamespace
+
+import psutil
+import pytest
+from serving import WEB, Program, battle, client_for
+from support import posix_only, run, write
+
+from twoplayer.web import __main__ as entry
+from twoplayer.web import addresses, server
+
+
+def test_without_the_extra_one_line_says_what_to_install():
+    assert run([sys.executable, "-S", *WEB[1:]]) == (
+        1,
+        "",
+        'The browser game needs its libraries: in a clone, run pip install ".[web]"\n',
+    )
+
+
+def test_the_other_entry_points_never_import_the_extra():
+    code = "import sys, battleship, twoplayer.__main__; print(*sys.modules)"
+    status, modules, _ = run([sys.executable, "-c", code])
+    assert status == 0 and not set(modules.split()) & {*entry._EXTRA, "twoplayer.web"}
+
+
+def test_a_busy_port(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        assert entry.main(["--port", str(port), "--data", "data"]) == 1
+    message = f"Port {port} is in use. Choose another with --port.\n"
+    assert capsys.readouterr().err == message
+
+
+def test_a_folder_that_cannot_be_used(capsys):
+    os.mkdir("damaged"), os.mkdir("taken")
+    write("damaged/games.sqlite3", "not a database" * 99)
+    store = server._open_store(Path("taken"))
+    causes = {
+        "damaged": "file is not a database",
+        "taken": "another server is using it",
+    }
+    for folder, cause in causes.items():
+        assert entry.main(["--port", "0", "--data", folder]) == 1
+        assert f"games.sqlite3: {cause}. Choose another" in capsys.readouterr().err
+    store.close()
+
+
+@pytest.mark.parametrize(
+    "option", ["--port=70000", "--port=x", "--url=example.org", "--url=http://a:b"]
+)
+def test_a_bad_option(option, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        entry.main([option])
+    assert f"argument {option.partition('=')[0]}:" in capsys.readouterr().err
+
+
+def test_a_public_address_is_written_as_a_browser_writes_it():
+    assert entry.url("HTTPS://Example.org:443/Ships") == "https://example.org/Ships/"
+
+
+def test_the_browser_is_opened_at_the_printed_address(monkeypatch, capsys):
+    opened = SimpleQueue()
+    monkeypatch.setattr(server.webbrowser, "open", opened.put)
+    monkeypatch.setattr(server.Server, "run", lambda *_: None)
+    assert entry.main(["--port", "0", "--data", "data"]) == 0
+    assert capsys.readouterr().out.split()[3] == opened.get(timeout=60)
+
+
+@posix_only
+def test_it_serves_loopback_logs_nothing_and_stops_on_ctrl_c_with_streams_open():
+    with Program("data") as program, client_for(program.url) as client:
+        assert "To invite another device, use --lan." in program.greeting
+        ada, _ = battle(client)
+        process = psutil.Process(program.process.pid)
+        assert {each.laddr.ip for each in process.net_connections()} == {"127.0.0.1"}
+        with ada.listening() as views:
+            next(views)
+            os.killpg(program.process.pid, signal.SIGINT)  # as a terminal does
+            assert list(views) == []
+        assert program.process.communicate(timeout=60)[0] == ""
+        assert program.process.returncode == 130
+
+
+@pytest.mark.parametrize(
+    ("adapters", "best"),
+    [
+        (
+            {"lo": "127.0.0.1", "docker0": "172.17.0.1", "en0": "172.20.1.9"},
+            "172.20.1.9",
+        ),
+        ({"eth0": "10.8.0.2", "wlan0": "192.168.1.9"}, "192.168.1.9"),
+        (
+            {"eth0": "169.254.0.7", "vmnet1": "192.168.9.1", "en0": "10.0.0.9"},
+            "10.0.0.9",
+        ),
+        ({"lo": "127.0.0.1", "eth0": ("fe80::1", 0, 2)}, "127.0.0.1"),
+    ],
+)
+def test_the_lan_address_is_read_from_the_adapters(monkeypatch, adapters, best):
+    listed = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in adapters.items()
+    ]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: listed)
+    monkeypatch.delattr(socket, "socket")  # nothing may be sent
+    site = addresses.find_site(80, lan=True)
+    assert (site.url, site.loopback_only) == (f"http://{best}:80/", best == "127.0.0.1")
+    assert best in site.hosts
+    assert addresses.find_site(80).hosts == {"127.0.0.1", "localhost"}
