@@ -54,6 +54,13 @@ def _to_write(text: str) -> Path:
     return Path(text)
 
 
+def _zip_file(text: str) -> Path:
+    """Read the path of a zip file to write. A slip must not overwrite the marks."""
+    if not text.lower().endswith(".zip"):
+        raise argparse.ArgumentTypeError(f"must end in .zip: {escape(text)}")
+    return Path(text)
+
+
 def _add_check_options(parser: argparse.ArgumentParser) -> None:
     """Declare the arguments of `check`."""
     add = parser.add_argument
@@ -87,7 +94,7 @@ def _make_parser(name: str) -> argparse.ArgumentParser:
     cases = add("cases", "write the suite as files, for a runner of your own")
     cases.add_argument("folder", metavar="FOLDER", type=Path)
     gradescope = add("gradescope", "write an autograder to upload to Gradescope")
-    gradescope.add_argument("file", metavar="FILE.zip", type=_to_write)
+    gradescope.add_argument("file", metavar="FILE.zip", type=_zip_file)
     for each in (checking, cases, gradescope):
         what = f"chooses the random games (default {SEED})"
         each.add_argument("--seed", metavar="S", type=int, default=SEED, help=what)

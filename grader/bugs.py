@@ -33,7 +33,8 @@ def find_bugs(cases: list[Case], failures: list[Failure]) -> list[Bug]:
         rule, sign = broken_rule(failure), symptom(failure)
         # A prompt, for one, spoils the first line of every case, each in its own way.
         if never_starts and failure.line == 0 and not (bugs and failure.trouble):
-            rule = "start"
+            refused = re.match("ERROR.*(ship|fleet)", failures[0].got or "")
+            rule = "legal-fleet" if refused else "start"
         if sign == "accepts overlap" and _WRONG_CELLS in seen:  # one would cause both
             sign = _WRONG_CELLS
         bug = seen.get(sign) or bugs.get(rule) or _known_cause(failure, bugs)
@@ -81,11 +82,18 @@ def symptom(failure: Failure) -> str:
         return "white space"
     if failure.case.is_game:
         return _symptom_in_game(expected.strip(), got.strip())
+    if failure.line and not expected:  # the error was right, but more followed
+        return "plays on"
     if rule_of_answer(got):
-        return f"accepts {failure.case.rule}" if failure.line == 0 else "plays on"
+        return f"accepts {failure.case.rule}" if _is_silent(failure) else "plays on"
     if expected.count(":") == 2 and got.startswith(expected.rpartition(":")[0]):
         return "misquotes the line"
     return f"prints {_shape(got)}"
+
+
+def _is_silent(failure: Failure) -> bool:
+    """Tell whether the program began with an answer, and no word of a fault."""
+    return rule_of_answer(failure.run.stdout.partition("\n")[0]) is not None
 
 
 def _symptom_in_game(expected: str, got: str) -> str:

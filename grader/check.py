@@ -14,9 +14,9 @@ from grader.bugs import Bug, find_bugs, scores
 from grader.case import Case
 from grader.report import describe
 from grader.rules import RULES
-from grader.runner import TIMEOUT, Runner
+from grader.runner import MISSING, TIMEOUT, UNRUN, Runner
 from grader.shrink import shrink
-from grader.submission import grade, program_in, students_in
+from grader.submission import PROGRAM, grade, program_in, students_in
 from grader.suite import build_suite
 from textfile import escape
 
@@ -79,6 +79,11 @@ def _verdict(cases: list[Case], bugs: list[Bug]) -> str:
     """Sum up one submission."""
     passed = len(cases) - sum(len(bug.failures) for bug in bugs)
     failed = f"; failed {', '.join(bug.rule for bug in bugs)}" if bugs else ""
+    troubles = [failure.trouble for bug in bugs for failure in bug.failures]
+    if troubles and troubles[0].startswith(MISSING):
+        failed += f" (no {PROGRAM})"
+    elif UNRUN in troubles:
+        failed += f" ({troubles.count(UNRUN)} not run, after time-outs)"
     return f"passed {passed} of {len(cases)} cases{failed}"
 
 

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from grader.bugs import Bug
 from grader.compare import TRACEBACK, Failure
 from grader.rules import RULES
+from grader.runner import MISSING, MOST_TIMEOUTS, UNRUN
 from textfile import escape
 
 _WIDTH = 88
@@ -20,14 +21,21 @@ def describe(bug: Bug) -> str:
     case = failure.case
     heading = f"FAILED {bug.rule}: {RULES[bug.rule]}"
     lines = textwrap.wrap(heading, _WIDTH, subsequent_indent="  ")
+    if failure.trouble.startswith(MISSING):
+        return f"FAILED {bug.rule}: the program {escape(failure.trouble)}"
     details = _difference(failure) + _errors(failure)
     if case.guesses and failure.guess is not None:
         guess = case.guesses[failure.guess]
         details.insert(0, _field("guess", f"{guess}   (line {failure.guess + 1})"))
-    others = len(bug.failures) - 1
+    unrun = sum(each.trouble == UNRUN for each in bug.failures[1:])
+    others = len(bug.failures) - 1 - unrun
     alike = f", and {others} more that probably fail alike" if others else ""
-    details += [_field("case", case.name + alike), *_guesses(failure)]
-    details += ["", *_placement_and_board(failure)]
+    details.append(_field("case", case.name + alike))
+    if unrun:
+        details.append(
+            _field("not run", f"{unrun} cases, after {MOST_TIMEOUTS} time-outs")
+        )
+    details += [*_guesses(failure), "", *_placement_and_board(failure)]
     return "\n".join(lines + [f"  {line}".rstrip() for line in details])
 
 
@@ -65,7 +73,11 @@ def _errors(failure: Failure) -> list[str]:
     lines = text.rstrip().split("\n") if text.strip() else []
     if len(lines) > _MOST_LINES:
         lines = ["...", *lines[-_MOST_LINES:]]
-    return [_field("", f"| {escape(line[:_LONGEST])}") for line in lines]
+    stream = "stderr" if failure.run.stderr else "stdout"
+    return [
+        _field("" if at else stream, f"| {escape(line[:_LONGEST])}")
+        for at, line in enumerate(lines)
+    ]
 
 
 def _guesses(failure: Failure) -> list[str]:

@@ -20,7 +20,8 @@ RULES = {
     "illegal-guess": "A guess off the board is answered 'illegal guess'. "
     "It changes nothing, and the game goes on.",
     "either-end": "A ship's two ends may be given in either order.",
-    "legal-fleet": "Ships may be listed in any order, and may lie side by side.",
+    "legal-fleet": "A legal fleet is accepted. Its ships may be listed in any order, "
+    "and may lie side by side.",
     "spacing": "More than one space may stand between the fields of a placement.",
     "composition": "Unless there is exactly one each of A, B, S, D and P, the "
     "program reports the fleet's composition and quits.",

@@ -20,6 +20,7 @@ TIMEOUT = 2.0  # seconds
 MOST_OUTPUT = 256 * 1024  # bytes, on both streams together
 MOST_TIMEOUTS = 3
 
+MISSING = "is missing"
 TIMED_OUT = "did not finish in time"
 FLOODED = f"printed more than {MOST_OUTPUT // 1024} KiB"
 UNRUN = f"was not run again after {MOST_TIMEOUTS} time-outs"

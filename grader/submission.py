@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.case import Case
 from grader.compare import Failure, compare
-from grader.runner import Run, Runner
+from grader.runner import MISSING, Run, Runner
 
 PROGRAM = "battleship.py"
 _OURS = Path(__file__).resolve().parent.parent
@@ -38,7 +38,7 @@ def grade(runner: Runner, cases: list[Case], exact: bool = False) -> list[Failur
     else:
         others = [each.name for each in _matches(runner.program.parent, "*.py")]
         found = f", only {', '.join(others[:5])}" if others else ""
-        runs = [Run(trouble=f"is missing: there is no {PROGRAM}{found}")] * len(cases)
+        runs = [Run(trouble=f"{MISSING}: there is no {PROGRAM}{found}")] * len(cases)
     judged = (compare(case, run, exact) for case, run in zip(cases, runs, strict=True))
     return [failure for failure in judged if failure]
 

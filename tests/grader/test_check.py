@@ -71,7 +71,7 @@ def test_a_class():
     assert out.replace(os.sep, "/").splitlines()[:8] == [
         "[1/4]  class/ada  passed 56 of 56 cases",
         "[2/4]  class/bo   passed 0 of 56 cases; failed start",
-        "[3/4]  class/cy   passed 0 of 56 cases; failed start",
+        "[3/4]  class/cy   passed 0 of 56 cases; failed start (no battleship.py)",
         "[4/4]  class/di   passed 51 of 56 cases; failed illegal-guess",
         "",
         "1 of 4 students passed every case.",
@@ -124,7 +124,7 @@ def test_a_misnamed_program_is_pointed_out():
         ("check . --timeout nan", "must be from 0.01 to 3600"),
         ("check . --csv battleship.py", "will not write over a program"),
         ("check . --csv no/marks.csv", "marks.csv: No such file"),
-        ("gradescope battleship.py", "will not write over a program"),
+        ("gradescope battleship.py", "must end in .zip"),
         ("explain nowhere", "nowhere: cannot read"),
     ],
 )
@@ -136,3 +136,26 @@ def test_a_wrong_call(arguments, cause):
 @pytest.mark.parametrize("command", [[], ["check"]])
 def test_the_help_says_that_this_is_no_sandbox(command):
     assert "This is no sandbox" in grader(*command, "--help")[1]
+
+
+def test_an_error_on_stderr_is_labelled():
+    text = "import sys; print('ERROR: no', file=sys.stderr)"
+    assert "  stderr    | ERROR: no" in grader("check", submit(text), *QUICK)[1]
+
+
+def test_refusing_every_fleet_is_not_blamed_on_the_start():
+    out = grader("check", submit("print('ERROR: overlapping ship')"), *QUICK)[1]
+    assert out.startswith("FAILED legal-fleet") and "FAILED start" not in out
+
+
+def test_a_missing_program_is_named_as_such():
+    os.mkdir("empty")
+    assert grader("check", "empty", *QUICK)[1] == (
+        "FAILED start: the program is missing: there is no battleship.py\n\n"
+        "empty: passed 0 of 56 cases; failed start (no battleship.py)\n"
+    )
+
+
+def test_the_autograder_is_not_written_over_another_kind_of_file():
+    assert grader("gradescope", write("marks.csv", "precious"))[0] == 2
+    assert Path("marks.csv").read_text() == "precious"
