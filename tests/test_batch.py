@@ -155,6 +155,26 @@ def test_stdin_ends_early(stdin, which):
     assert run(BATCH, stdin) == (1, message, "")
 
 
+def test_an_empty_placement_is_refused_at_its_first_line():
+    error = run([*BATCH, write("p.txt", ""), "g.txt"])[2]
+    assert error == "p.txt:1: the fleet lacks A, B, S, D, P\n"
+
+
+def test_the_longest_name_and_the_line_of_a_longer_one():
+    assert run(BATCH, "p.txt".ljust(4096) + "\r\ng.txt\n") == (0, ANSWERS, "")
+    assert run(BATCH, "p.txt\n" + "g" * 4097)[1].startswith("ERROR: stdin:2: the line")
+
+
+def test_a_repeated_line_is_answered_from_memory(monkeypatch):
+    asked, answer = [], guesses.answer
+    monkeypatch.setattr(guesses, "answer", lambda *a: asked.append(a) or answer(*a))
+    name = write("g.txt", "9 9\n9 8\n" * 50)
+    assert (
+        "".join(guesses.answer_file(read_placements("p.txt"), name)).count("\n") == 100
+    )
+    assert len(asked) == 4
+
+
 def test_a_long_line_keeps_the_answers_before_it():
     write("g.txt", "6 0\n" + "7" * 5000)
     cause = "the line is longer than 4096 characters\n"
@@ -237,7 +257,8 @@ def test_answers_come_at_once_and_ctrl_c_is_quiet():
 def test_options():
     assert "B 3 2 3 5" in run([*BATCH, "--help"])[1]
     assert run([*BATCH, "--version"])[1].startswith("battleship 1.")
-    assert run([*BATCH, "p.txt"])[:2] == (2, "")
+    usage = "usage: battleship.py PLACEMENT GUESSES (see --help)\n"
+    assert run([*BATCH, "p.txt"]) == (2, "", usage)
     assert run([*BATCH, "p.txt", "none"])[2].startswith("none: cannot read: ")
 
 

@@ -102,6 +102,16 @@ def test_ships_follow_the_positions_that_are_set(board):
     assert [board.process_guess(0, y) for y in (2, 1)] == [HIT, SUNK]
 
 
+def test_a_ship_keeps_a_cell_that_is_replaced_and_goes_with_its_last(board):
+    position = GridPos(0, 0)
+    position.set_ship(board.get_ship("P"))
+    board.set_position(0, 0, position)
+    assert position in board.get_ship("P").get_positions()
+    for y in (0, 1):
+        board.set_position(0, y, GridPos(0, y))
+    assert "P" in board.missing_kinds()
+
+
 def test_a_position_that_makes_no_sense_is_refused(board):
     third_cell = GridPos(2, 0)
     third_cell.set_ship(board.get_ship("P"))

@@ -5,7 +5,7 @@ import pytest
 from games import fire, known_game
 from support import GAME, run, write
 
-from board import Board, PlacementError, TouchError
+from board import Board, PlacementError, TouchError, cells_around
 from gridpos import GridPos
 from textfile import FileError
 from twoplayer.model.fleet import layout_of
@@ -21,7 +21,7 @@ def test_a_board_keeps_ships_apart_only_if_told():
     board = Board()
     board.place_ship("P", 1, 1, 2, 1)
     board.set_apart(True)
-    for ends in [(3, 1, 5, 1), (3, 2, 3, 4), (0, 0, 0, 2)]:
+    for ends in [(3, 1, 5, 1), (3, 2, 3, 4), (0, 0, 0, 2), (1, 2, 1, 4)]:
         with pytest.raises(TouchError, match=r"^S touches P$"):
             board.place_ship("S", *ends)
     ship = board.place_ship("S", 4, 1, 6, 1)
@@ -32,12 +32,21 @@ def test_a_board_keeps_ships_apart_only_if_told():
     bow.set_ship(ship)
     with pytest.raises(TouchError):
         board.set_position(3, 1, bow)
+    stern = GridPos(6, 1)
+    stern.set_ship(ship)
+    board.set_position(6, 1, stern)  # a ship may touch itself
+    board.set_position(6, 1, GridPos(6, 1))
     board.set_apart(False)
     board.set_position(3, 1, bow)
     for value, error in (True, TouchError), ("yes", ValueError):
         with pytest.raises(error):
             board.set_apart(value)
     assert board.get_apart() is Board().get_apart() is False
+
+
+def test_the_cells_around_a_cell():
+    assert cells_around(0, 9) == [(0, 8), (1, 8), (1, 9)]
+    assert len(set(cells_around(4, 4))) == 8
 
 
 def test_a_fleet_file_with_ships_that_touch():

@@ -12,7 +12,7 @@ from grader.strategies import FAULTS, as_text, faulty_fleets, legal_fleets
 from placements import read_placements
 from textfile import FileError
 from twoplayer.model.coords import cell_name, parse_cell
-from twoplayer.model.fleet import BERTHS, layout_of
+from twoplayer.model.fleet import BERTHS, layout_of, on_rim
 from twoplayer.model.random_fleets import draw_fleet, random_fleet
 from twoplayer.saves import read_fleet
 
@@ -101,3 +101,12 @@ def test_random_fleets_are_uniform():
 def test_fixed_ships_stay_in_a_random_fleet():
     fixed = {"Carrier": BERTHS[5][7]}
     assert layout_of(random_fleet(Random(1), fixed))["Carrier"] == BERTHS[5][7]
+
+
+def test_the_berths_on_the_rim():
+    assert [sum(map(on_rim, BERTHS[size])) for size in (2, 5)] == [36, 24]
+
+
+def test_an_empty_fleet_file_is_refused_at_its_first_line():
+    with pytest.raises(FileError, match=r"^p1.txt:1: the fleet lacks Carrier, "):
+        read_fleet(write("p1.txt", ""))

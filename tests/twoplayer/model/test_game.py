@@ -9,6 +9,8 @@ from twoplayer.model.coords import CELLS, cell_name, parse_cell
 from twoplayer.model.fleet import BERTHS, FLEET, layout_of
 from twoplayer.model.game import ShotError
 from twoplayer.model.rules import Rules
+from twoplayer.model.shot import Shot
+from twoplayer.model.shot_record import ShotRecord
 from twoplayer.model.stats import stats_of
 
 
@@ -122,3 +124,19 @@ def test_every_game_stays_lawful(rules, seed, level):
             stats = stats_of(game.shots_of(1 - player))
             assert stats.hits + stats.misses == stats.moves
             assert stats.hits == 17 - sum(s.get_health() for s in board.get_ships())
+
+
+@pytest.mark.parametrize("moving", [[], ["moving"]], ids=str)
+def test_what_a_record_proves(moving):
+    shots = [
+        Shot(1, 0, (0, 0)),
+        Shot(2, 0, (1, 1)),
+        Shot(2, 0, (5, 5), "Cruiser"),
+        Shot(3, 0, (7, 7), "Destroyer"),
+        Shot(4, 0, (7, 8), "Destroyer", True),
+    ]
+    record = ShotRecord(tuple(shots), Rules.of(*moving), 5)
+    assert record.wounded() == ["Cruiser"]
+    assert record.unfound() == ["Carrier", "Battleship", "Submarine"]
+    before_it_stopped = set() if moving else {(0, 0)}
+    assert record.ruled_out("Cruiser") == {(1, 1), (7, 7), (7, 8)} | before_it_stopped

@@ -65,6 +65,10 @@ def test_a_waiting_player_sees_their_own_fleet():
         seen.player = 0
 
 
+def test_a_view_names_the_computers_level():
+    assert games.random_game(1, STANDARD, "easy").seen_by(0).level == "easy"
+
+
 def test_no_shot_is_due_once_the_game_is_over():
     game = games.play(known_game("until-miss"), 1)
     assert (game.seen_by(0).winner, game.seen_by(0).shots_due) == (game.winner(), 0)

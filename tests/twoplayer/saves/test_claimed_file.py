@@ -31,9 +31,17 @@ def test_a_failed_write_leaves_the_old_save_and_nothing_else(monkeypatch, step, 
 
 
 def test_a_save_too_large_to_load_is_not_written():
-    with pytest.raises(OSError):
+    with pytest.raises(OSError, match="too large"):
         ClaimedFile("game.txt").write("x" * 1_000_001)
     assert os.listdir() == []
+    ClaimedFile("game.txt").write("x" * 1_000_000)
+
+
+def test_a_read_only_save_is_not_replaced(monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)  # root may write to any file
+    with pytest.raises(PermissionError, match="denied"):
+        ClaimedFile(write("game.txt", "old")).write("new")
+    assert Path("game.txt").read_text() == "old"
 
 
 def test_only_its_own_file_is_removed():

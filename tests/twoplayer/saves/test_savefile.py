@@ -1,3 +1,5 @@
+import re
+
 import games
 import pytest
 from games import fire, known_game, load
@@ -100,7 +102,11 @@ def test_health_and_totals_are_recomputed():
             "B3",
             "Player 1's hit cells disagree with the ships and the hits on line 11",
         ),
-        (14, "A3", "Player 2's unharmed cells disagree"),
+        (
+            14,
+            "A3",
+            "Player 2's unharmed cells disagree with the ships and the hits on line 1,",
+        ),
         (7, "CRU,3,F1,G1", "Cruiser needs 3 cells, got 2"),
         (7, "CRU,F1,G1,H1", "'F1' is not a whole number"),
         (7, "", "expected a ship"),
@@ -140,6 +146,11 @@ def test_a_save_with_both_fleets_sunk_is_refused():
 
 def test_a_save_in_hand_is_not_opened():
     assert save_text(saves.load("upload", TEXT.encode("utf-16")).game) == TEXT
+
+
+def test_a_heading_runs_along_its_ship():
+    text = re.sub("(P1,CAR),(east|west)", r"\1,north", save_text(known_game("moving")))
+    assert refusal(text) == "game.txt:24: Carrier can only head east or west"
 
 
 def test_half_a_salvo_is_refused():
