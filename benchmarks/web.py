@@ -81,6 +81,12 @@ class Seat:
         length = int(head.partition(b"content-length:")[2].split()[0])
         return json.loads(await self.line[0].readexactly(length))
 
+    def hang_up(self) -> None:
+        """Close the connection for requests. The next one opens another."""
+        if self.line:
+            self.line[1].close()
+        self.line = None
+
     async def listen(self) -> None:
         """Keep the view up to date from the stream."""
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
@@ -114,6 +120,8 @@ async def set_up(port: int, game: Game) -> list[Seat]:
     host.secret = ticket["secret"]
     guest.secret = ticket["view"]["invitation"]["link"].partition("#join=")[2]
     guest.secret = (await guest.call("invitation", b"{}"))["secret"]
+    host.hang_up()  # or the server might, just as the first shot sets out
+    guest.hang_up()
     return [host, guest]
 
 

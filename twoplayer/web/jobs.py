@@ -36,7 +36,8 @@ class Workers:
             return await to_process.run_sync(
                 job, *arguments, cancellable=True, limiter=self._queues[job]
             )
-        except (BrokenWorkerProcess, OSError) as error:
+        # Ctrl-C reaches the workers too, and comes back as the result of a job.
+        except (BrokenWorkerProcess, KeyboardInterrupt, OSError) as error:
             raise Refusal(503, "The server could not do that. Try again.") from error
 
 

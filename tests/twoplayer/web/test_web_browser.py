@@ -6,7 +6,7 @@ import shutil
 from contextlib import ExitStack
 
 import pytest
-from games import P1, P2, P2_CELLS, WATER, known_game, play
+from games import P1, P2, P2_CELLS, WATER, fire, known_game, play
 from playwright.sync_api import expect, sync_playwright
 from serving import Program, ends, start
 from support import write
@@ -228,10 +228,14 @@ def test_ships_are_dragged_and_turned_and_stay_after_a_reload(client, visit):
 def test_play_goes_on_after_a_reload_and_after_the_server_is_killed(visit):
     with Program("data") as program:
         ada = visit(program.url)
-        open_save(ada, known_game())
+        game = known_game()
+        fire(game, "J0", "J1")
+        open_save(ada, game)
         expect_title(ada, "Waiting for a friend")
         bob = visit(ada.get_by_label("Invitation link").input_value())
+        bob.get_by_label("Your name").fill("Bob")
         button(bob, "Join").click()
+        expect(ada.locator(".log li").first).to_have_text("Bob missed at J1")
         shoot(ada, "C7")
         expect_title(bob, "Your turn")
         bob.reload()

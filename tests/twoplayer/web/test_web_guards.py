@@ -1,6 +1,7 @@
 """Requests that are foreign, malformed, or past a limit."""
 
 import json
+import os
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -174,6 +175,21 @@ def test_a_slow_job_holds_up_no_game(client, monkeypatch):
             ada.move("fleet", random=True, ready=True), ada.fire("A0")
             assert len(ada.await_turn()["shots"]) == 2 and not slow.done()
         assert refusal(slow.result()) == (422, "done")
+
+
+def ended_by(content):
+    """Stand in for a job whose worker is interrupted, or dies."""
+    if content == b"Ctrl-C":
+        raise KeyboardInterrupt
+    os._exit(1)
+
+
+@pytest.mark.parametrize("cause", ["Ctrl-C", "death"])
+def test_a_lost_job_is_refused_in_words(client, monkeypatch, cause):
+    monkeypatch.setattr("twoplayer.web.routes.open_save", ended_by)
+    answer = client.post("/api/saves", content=cause)
+    assert refusal(answer) == (503, "The server could not do that. Try again.")
+    assert battle(client)[0].view()["phase"] == "playing"
 
 
 def test_games_a_minute(monkeypatch):

@@ -69,7 +69,7 @@ class Table {
     if (this.left.aborted) return;
     this.view = view;
     this.showFrame(view);
-    if (STAGES[view.phase] !== STAGES[before?.phase] || gameOf(view) !== gameOf(before)) {
+    if (view.phase !== before?.phase || gameOf(view) !== gameOf(before)) {
       const root = make("div");
       this.parts.stage.replaceChildren(root);
       root.closest("main").focus(); // what had the focus may just have gone
