@@ -79,7 +79,7 @@ def read_blocks(
     count = characters = 0
     on_disk = content is None and os.path.isfile(name)
     # To ask a pipe or a terminal for more than a line would keep that line waiting.
-    block = _BLOCK if on_disk else 0
+    block = _BLOCK if on_disk or content else 0
     try:
         size = os.path.getsize(name) if on_disk else len(content or b"")
         with _open_text(name, content) as file:

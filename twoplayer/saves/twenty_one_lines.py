@@ -1,5 +1,6 @@
 """The specification's 21 lines: where the ships and shots are, in no order."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from board import Board
@@ -96,23 +97,17 @@ def _half(lines: Sequence[Line], player: int) -> Sequence[Line]:
 
 def _views(game: Game, player: int) -> list[set[Cell]]:
     """Return the cells of a player's first four lines."""
-    own, enemy = game.boards[player], game.boards[1 - player]
-    return [
-        _select(enemy, ship=True, guessed=True),
-        _select(enemy, ship=False, guessed=True),
-        _select(own, ship=True, guessed=True),
-        _select(own, ship=True, guessed=False),
-    ]
+    own, enemy = _cells_of(game.boards[player]), _cells_of(game.boards[1 - player])
+    return [enemy[True, True], enemy[False, True], own[True, True], own[True, False]]
 
 
-def _select(board: Board, ship: bool, guessed: bool) -> set[Cell]:
-    """Return the cells that have a ship or not, and have been guessed or not."""
-    positions = {cell: board.get_position(*cell) for cell in CELLS}
-    return {
-        cell
-        for cell, at in positions.items()
-        if (at.get_ship() is not None, at.get_guessed()) == (ship, guessed)
-    }
+def _cells_of(board: Board) -> dict[tuple[bool, bool], set[Cell]]:
+    """Sort the cells by whether they have a ship, and have been guessed."""
+    cells: dict[tuple[bool, bool], set[Cell]] = defaultdict(set)
+    for cell in CELLS:
+        at = board.get_position(*cell)
+        cells[at.get_ship() is not None, at.get_guessed()].add(cell)
+    return cells
 
 
 def _totals(game: Game, player: int) -> list[int]:
