@@ -114,6 +114,11 @@ def test_health_and_totals_are_recomputed():
         (21, "P3", "expected P1 or P2"),
         (21, "", "expected P1 or P2"),
         (22, "format=3", "format=3 comes from a later release"),
+        (
+            22,
+            "format=1",
+            "format=1 comes from another program; this one reads format=2",
+        ),
         (22, "hello", "expected format=2"),
         (23, "shot=1,P1,C7,miss", "the game so far makes this shot=1,P1,C7,hit,CAR"),
         (24, "shot=1,P1,D7,hit,CAR", "the game so far makes this shot=1,P2,D7,miss"),
@@ -213,3 +218,16 @@ def test_a_damaged_save_is_consistent_or_refused_by_line(text, rng, scrap):
         again = load(full_text(game))
         assert (full_text(again.game), again.notes) == (full_text(game), [])
         assert games.play(game, 1).winner() is not None
+
+
+def test_a_comment_keeps_the_empty_lines_before_it():
+    text = save_text(known_game())
+    assert save_text(load(text.replace("\n", "\n# a note\n", 1)).game) == text
+
+
+@pytest.mark.parametrize(
+    ("line", "checksum"), [("0BADC0DE", "0badc0de"), ("\xe9", None)]
+)
+def test_only_a_sound_checksum_is_kept(line, checksum):
+    text = TEXT + HISTORY.replace("\n", f"\nsaved={line}\n", 1)
+    assert load(text).checksum == checksum

@@ -196,6 +196,8 @@ def test_the_keyboard_alone_starts_places_and_fires(client, visit):
     press("Tab Tab Tab ArrowRight r Enter")
     expect_label(page, "E1", "E1, Carrier")
     press("Enter")
+    expect(page.locator(".hint")).to_contain_text("Carrier, down")
+    press("Escape r ArrowLeft Enter")
     expect(page.locator(".hint")).to_have_text("Battleship overlaps Carrier.")
     press("Tab " * 7 + "Enter")
     expect(button(page, "Ready")).to_be_enabled()
@@ -206,6 +208,9 @@ def test_the_keyboard_alone_starts_places_and_fires(client, visit):
             addEventListener('animationstart', (it) => done(it.animationName))) })""")
         press("ArrowDown ArrowRight ArrowRight Enter")
     expect(page.locator(".log li").last).to_contain_text("at B2")
+    expect(page.locator(".log li")).to_have_count(2)
+    press("Enter")
+    expect(page.locator("#problem")).to_have_text("You have already fired at B2.")
     assert effect.evaluate("(it) => it.name") in ("splash", "blast")
 
 
@@ -247,6 +252,19 @@ def test_play_goes_on_after_a_reload_and_after_the_server_is_killed(visit):
         expect(ada.locator("#offline")).to_be_empty()
         shoot(ada, "D7")
         expect(bob.locator(".log li")).to_contain_text(["D7", "B2", "C7"])
+
+
+def test_a_link_as_people_pass_it_on(client, visit):
+    host = visit(client.base_url)
+    start_game(host)
+    link = host.get_by_label("Invitation link").input_value()
+    guest = visit(f"{link}.")
+    guest.get_by_label("Your name").fill("Bo\tB")
+    button(guest, "Join").click()
+    expect(host.locator(".score")).to_contain_text("Bo B")
+    host.goto(link)
+    expect_title(host, "Place your fleet")
+    assert "#game=" in host.url
 
 
 def test_removing_an_unfinished_game_resigns_it_after_asking(client, visit):

@@ -17,13 +17,17 @@ export function battleStage(root, table) {
 
   /** Fire at a cell; or, in a salvo, add it or take it back. */
   function aim(cell, byKey) {
-    if (!view.targets.includes(cell)) return;
+    if (!view.targets.includes(cell)) {
+      tell(view.turn === "you" ? `You have already fired at ${cell}.` : "It is not your turn.");
+      return;
+    }
     if (view.shots_due === 1) {
       fire([cell]);
       return;
     }
     if (aimed.includes(cell)) aimed = aimed.filter((each) => each !== cell);
     else if (aimed.length < view.shots_due) aimed.push(cell);
+    else tell("That is one too many. Press a chosen cell to take it back.");
     showAim();
     if (byKey && aimed.length === view.shots_due) parts.fire.focus();
   }
@@ -64,6 +68,7 @@ export function battleStage(root, table) {
     if (!view) theirs.board.focus();
     view = next;
     if (fresh.length > 0) aimed = [];
+    if (landing.length > 0) tell("");
     showAim();
     ours.show(view);
     parts.enemy.classList.toggle("active", view.turn === "you");
@@ -77,5 +82,6 @@ export function battleStage(root, table) {
 /** Make a shot's line in the log. */
 function entryOf(shot, view) {
   const who = make("b", {}, shot.by === "you" ? "You" : rivalOf(view));
-  return make("li", { className: shot.ship ? "struck" : "" }, who, ` ${deedOf(shot)}`);
+  const deed = ` ${deedOf(shot)}${shot.round ? "" : ", at some time before the save"}`;
+  return make("li", { className: shot.ship ? "struck" : "" }, who, deed);
 }

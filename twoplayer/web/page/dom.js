@@ -21,6 +21,11 @@ export function choice(properties, ...label) {
   return make("label", { className: "choice" }, input, make("span", {}, ...label));
 }
 
+/** Return the name in a field. One that was pasted may hold a tab. */
+export function nameIn(field) {
+  return field.value.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ");
+}
+
 /** Change a text only if it differs, so that a screen reader does not repeat it. */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

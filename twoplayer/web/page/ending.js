@@ -4,7 +4,7 @@ import { request } from "./api.js";
 import { attempt, fill, make, tell } from "./dom.js";
 import { showReview } from "./review.js";
 import { Waters } from "./waters.js";
-import { percent, rivalOf } from "./words.js";
+import { percent } from "./words.js";
 
 const STATISTICS = {
   Shots: (totals) => totals.moves,
@@ -38,7 +38,6 @@ export function endingStage(root, table) {
 /** Show both fleets and the statistics. */
 function showResults(parts, view) {
   for (const side of ["enemy", "you"]) new Waters(parts[side], side).show(view);
-  parts.rival.textContent = rivalOf(view);
   for (const [title, figureOf] of Object.entries(STATISTICS)) {
     const figures = [view.you, view.enemy].map((side) => make("td", {}, figureOf(side.statistics)));
     parts.statistics.append(make("tr", {}, make("th", { scope: "row" }, title), ...figures));

@@ -7,7 +7,7 @@ import { endingStage } from "./ending.js";
 import { follow } from "./live.js";
 import { placingStage } from "./placing.js";
 import { allSeats } from "./seats.js";
-import { explain, headlineOf, newsOf, rivalOf, titlesOf } from "./words.js";
+import { capital, explain, headlineOf, newsOf, rivalOf, titlesOf } from "./words.js";
 
 // A stage fills an element, and returns the function that shows each view in it.
 const STAGES = {
@@ -89,8 +89,9 @@ class Table {
     parts.score.replaceChildren(
       make("span", {}, view.you.name || "You"),
       make("b", {}, ` ${view.you.wins} – ${view.enemy.wins} `),
-      make("span", {}, rivalOf(view)),
+      make("span", {}, view.level ? capital(view.level) : rivalOf(view)),
     );
+    if (view.resigned && !view.enemy.joined) parts.score.replaceChildren();
     parts.resign.hidden = view.phase === "ended";
     parts.summary.textContent = `Rules: ${titlesOf(view.rules)}`;
     parts.rules.replaceChildren(...explain(view.rules).map((text) => make("li", {}, text)));

@@ -1,7 +1,7 @@
 // The home page: a new game, this browser's games, and opening a save.
 
 import { call, insist, isGone, options } from "./api.js";
-import { attempt, choice, confirmResigning, fill, make, tell } from "./dom.js";
+import { attempt, choice, confirmResigning, fill, make, nameIn, tell } from "./dom.js";
 import { addressOf, allSeats, forgetSeat, lastName, takeSeat } from "./seats.js";
 import { capital, headlineOf, rivalOf, titlesOf } from "./words.js";
 
@@ -17,7 +17,7 @@ export function showHome(root) {
   };
   parts.form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(parts.start, () => startGame(new FormData(parts.form)));
+    attempt(parts.start, () => startGame(new FormData(parts.form), nameIn(parts.name)));
   };
   parts.file.onchange = () => openSave(parts);
   parts.games.append(...allSeats().map(listed));
@@ -46,9 +46,9 @@ function dropRivals(fieldset, ticked) {
 }
 
 /** Start the game that the form describes. */
-async function startGame(form) {
+async function startGame(form, name) {
   const level = form.get("level") || null;
-  const wish = { name: form.get("name"), level, rules: form.getAll("rules") };
+  const wish = { name, level, rules: form.getAll("rules") };
   takeSeat(await call("games", null, wish));
 }
 
@@ -57,7 +57,7 @@ async function openSave(parts) {
   const [file] = parts.file.files;
   if (!file) return;
   const named = (text) => `${file.name}${text.startsWith("save:") ? text.slice(4) : `: ${text}`}`;
-  const query = new URLSearchParams({ name: parts.name.value, player: parts.player.value });
+  const query = new URLSearchParams({ name: nameIn(parts.name), player: parts.player.value });
   try {
     if (file.size > options.save_bytes) {
       throw new Error(`the file is over ${options.save_bytes.toLocaleString("en")} bytes`);
@@ -66,7 +66,8 @@ async function openSave(parts) {
     takeSeat(ticket);
     tell(ticket.notes.map(named).join("\n"));
   } catch (error) {
-    parts.fault.textContent = named(error.message);
+    parts.fault.textContent = `That did not open as a saved game. ${named(error.message)}`;
+    parts.fault.scrollIntoView({ block: "nearest" });
   }
   parts.file.value = "";
 }
@@ -81,7 +82,8 @@ function listed(seat) {
   parts.remove.onclick = () => attempt(parts.remove, () => remove(seat, item));
   insist("game", seat.secret).then(
     (view) => {
-      parts.title.textContent = `${rivalOf(view)} · ${view.you.wins}–${view.enemy.wins}`;
+      const score = view.enemy.joined ? ` · ${view.you.wins}–${view.enemy.wins}` : "";
+      parts.title.replaceChildren(make("bdi", {}, rivalOf(view)), score);
       parts.state.textContent = `${headlineOf(view)} · ${titlesOf(view.rules)} · ${day}`;
       parts.remove.ariaLabel = `Remove the game against ${rivalOf(view)}`;
       item.classList.toggle("due", view.turn === "you" || (!view.you.ready && !view.winner));

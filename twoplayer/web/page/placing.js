@@ -57,6 +57,7 @@ class Harbour {
       this.send(() => ({ ships: this.unplaced() ? this.ends() : {}, random: true }));
     board.grid.addEventListener("focusin", () => this.hover(placeOf(board.cursor)));
     root.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.pickUp(this.unplaced());
       if (event.key.toLowerCase() !== "r" || event.ctrlKey || event.metaKey) return;
       this.turn(this.kindAt(board.cursor) ?? this.lastMoved);
     });
@@ -101,9 +102,9 @@ class Harbour {
   /** A tap turns a ship, and Enter picks one up. Else a press puts the held one down. */
   press(cell, byKey) {
     const there = this.kindAt(cell);
-    if (there && !byKey && there !== this.held) this.turnPlaced(there, cell);
-    else if (this.held) this.putDown(placeOf(cell));
-    else if (there) this.pickUp(there, placeOf(cell));
+    if (!there || there === this.held) this.putDown(placeOf(cell));
+    else if (byKey) this.pickUp(there, placeOf(cell));
+    else this.turnPlaced(there, cell);
   }
 
   /** Hold a ship, or none; if it is on the board, by the place that was grabbed. */
@@ -192,6 +193,7 @@ class Harbour {
     }
     this.hover(this.place);
     parts.ready.disabled = Boolean(this.unplaced());
+    parts.turn.disabled = !held && this.cellsOf(this.lastMoved).length === 0;
     parts.random.textContent = this.unplaced() ? "Random" : "Shuffle";
     parts.hint.classList.toggle("error", Boolean(refusal));
     const hint = held

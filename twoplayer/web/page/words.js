@@ -61,7 +61,8 @@ function lastTurnOf(view, side) {
 function tallyOf(shots) {
   const hits = shots.filter((shot) => shot.ship);
   const sunk = hits.filter((shot) => shot.sunk).map((shot) => ` and sank the ${shot.ship}`);
-  return `hit with ${hits.length} of ${shots.length}${sunk.join("")}`;
+  const where = hits.length > 0 ? ` (${hits.map((shot) => shot.cell).join(" ")})` : "";
+  return `hit with ${hits.length} of ${shots.length}${where}${sunk.join("")}`;
 }
 
 /** Return what a shot did, as in "sank your Carrier at B7". */
