@@ -19,7 +19,7 @@ def hidden_fleet(style: str, rng: Random, rules: Rules) -> Board:
     corner = rng.choice(CORNERS) if style == "packed" else None
     for kind, size in FLEET.items():
         if corner:
-            choices[kind] = [b for b in BERTHS[size] if in_window(corner, b)]
+            choices[kind] = list(filter(in_window(corner), BERTHS[size]))
         elif rng.random() < RIM_CHANCE[style]:
             choices[kind] = RIM_BERTHS[size]
     return draw_fleet(choices, rng, rules)

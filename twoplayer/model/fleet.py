@@ -25,11 +25,12 @@ def _berths(size: int) -> list[Berth]:
 
 
 BERTHS = {size: _berths(size) for size in set(FLEET.values())}
+_RIM = {(x, y) for x, y in CELLS if x in (0, 9) or y in (0, 9)}
 
 
 def on_rim(berth: Berth) -> bool:
     """Tell whether a berth lies wholly on the border cells."""
-    return all(x in (0, 9) or y in (0, 9) for x, y in berth)
+    return _RIM.issuperset(berth)
 
 
 def berth_of(ship: Ship) -> Berth:

@@ -42,10 +42,16 @@ def peoples_weight(berth: Berth) -> float:
     return prod(_PEOPLE[far][near] for far, near in map(ring_of, berth))
 
 
-def in_window(corner: Cell, berth: Berth) -> bool:
-    """Tell whether a berth lies in the square with this bottom left corner."""
-    (left, bottom), (x1, y1), (x2, y2) = corner, berth[0], berth[-1]
-    return left <= x1 and bottom <= y1 and x2 < left + WINDOW and y2 < bottom + WINDOW
+def in_window(corner: Cell) -> Callable[[Berth], bool]:
+    """Return a test of whether a berth lies in the square with this lowest corner."""
+    left, bottom = corner
+    right, top = left + WINDOW, bottom + WINDOW
+    return lambda berth: (
+        left <= berth[0][0]
+        and berth[-1][0] < right
+        and bottom <= berth[0][1]
+        and berth[-1][1] < top
+    )
 
 
 def _room(berth: Berth) -> float:
@@ -82,5 +88,5 @@ EXPERT = (
     *UNIFORM,
     Habit(lambda berth: peoples_weight(berth) * _room(berth), 1.0),
     Habit(on_rim, 0.02),
-    *(Habit(partial(in_window, corner), 0.1 / len(CORNERS)) for corner in CORNERS),
+    *(Habit(in_window(corner), 0.1 / len(CORNERS)) for corner in CORNERS),
 )
