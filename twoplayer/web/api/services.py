@@ -97,4 +97,8 @@ def new_router() -> APIRouter:
     from which people may have generated clients.
     """
     refused = {"model": schemas.Problem, "description": "Refused"}
-    return APIRouter(prefix="/api", responses={"default": refused})
+    return APIRouter(
+        prefix="/api",
+        responses={"default": refused},
+        generate_unique_id_function=lambda route: route.name,
+    )

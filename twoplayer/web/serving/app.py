@@ -36,13 +36,15 @@ def make_app(registry: Registry, site: Site) -> Guard:
         docs_url=None,  # these two pages would load scripts from another site
         redoc_url=None,
         redirect_slashes=False,
-        generate_unique_id_function=lambda route: route.name,
+        # We collect none, so FastAPI need not look for a collector in each request.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.services = Services(registry, site)
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
-    app.include_router(game_routes.router)
-    app.include_router(seat_routes.router)
+    # include_router would do too, but then each request takes longer to find its route.
+    app.routes.extend(game_routes.router.routes)
+    app.routes.extend(seat_routes.router.routes)
     _add_page(app)
     return Guard(app, site)
 
