@@ -129,18 +129,6 @@ async def get_seat_link(app: App, secret: Token) -> schemas.SeatLink:
     return schemas.SeatLink(link=link, qr=qr, loopback_only=app.site.loopback_only)
 
 
-@router.get("/game/presence")
-async def get_presence(app: App, secret: Token) -> schemas.Presence:
-    """Say that you have the game open, and hear whether the other player has."""
-    async with app.seated(secret) as (match, player):
-        app.presence.note(match.id, player)
-        return schemas.Presence(
-            enemy=_whereabouts(app, match, 1 - player),
-            state=match.state,
-            trouble=app.computer.trouble(match.id),
-        )
-
-
 @router.post("/game/departure", response_model=View)
 async def leave(app: App, secret: Token) -> Response:
     """Leave for good. This resigns an unfinished game, and ends any invitation."""
@@ -161,15 +149,6 @@ def _rule_option(name: str) -> schemas.RuleOption:
         explanation=rule.explanation,
         excludes=[other for other in HOUSE_RULES if rule.excludes(HOUSE_RULES[other])],
     )
-
-
-def _whereabouts(app: Services, match: Match, player: int) -> schemas.Whereabouts:
-    """Tell whether a player has the game open. The computer always has."""
-    if match.seats[player].left:
-        return "left"
-    if match.is_computer(player) or app.presence.has(match.id, player):
-        return "here"
-    return "away"
 
 
 async def _create(

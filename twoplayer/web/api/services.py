@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 
@@ -64,7 +65,7 @@ class _Bearer(HTTPBearer):
         return bearer.credentials if bearer else ""
 
 
-async def _services(request: Request) -> Services:
+async def services_of(request: Request) -> Services:
     """Return the services of the running app."""
     services: Services = request.app.state.services
     return services
@@ -85,12 +86,14 @@ async def _key(
     return idempotency_key or keys.new_key()
 
 
-App = Annotated[Services, Depends(_services)]
-Token = Annotated[str, Depends(_Bearer(scheme_name="HTTPBearer"))]
+bearer_token = _Bearer(scheme_name="HTTPBearer")
+
+App = Annotated[Services, Depends(services_of)]
+Token = Annotated[str, Depends(bearer_token)]
 Key = Annotated[str, Depends(_key)]
 
 
-def new_router() -> APIRouter:
+def new_router(route_class: type[APIRoute] = APIRoute) -> APIRouter:
     """Return a router for routes under /api.
 
     Do not rename a route's function. Its name is the operation's id in /openapi.json,
@@ -99,6 +102,7 @@ def new_router() -> APIRouter:
     refused = {"model": schemas.Problem, "description": "Refused"}
     return APIRouter(
         prefix="/api",
+        route_class=route_class,
         responses={"default": refused},
         generate_unique_id_function=lambda route: route.name,
     )

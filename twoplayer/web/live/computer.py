@@ -21,7 +21,9 @@ class ComputerPlayer:
 
     def wake(self, match: Match) -> None:
         """Start the computer's turn, if it is due and has not been started."""
-        if match.is_computer(match.turn()) and match.id not in self._turns:
+        if match.level is None or match.id in self._turns:
+            return
+        if match.turn() == COMPUTER:
             self._turns[match.id] = asyncio.create_task(self._play_turn(match.id))
 
     def trouble(self, id: str) -> str | None:

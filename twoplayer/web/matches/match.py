@@ -107,7 +107,7 @@ class Match:
         """Count the games of the match, the current one included."""
         return sum(seat.wins for seat in self.seats) + 1
 
-    def is_computer(self, player: int | None) -> bool:
+    def is_computer(self, player: int) -> bool:
         """Tell whether the computer plays this side."""
         return self.level is not None and player == COMPUTER
 

@@ -10,7 +10,7 @@ from starlette.staticfiles import StaticFiles
 
 from process import VERSION
 from twoplayer.web.addresses import Site
-from twoplayer.web.api import game_routes, seat_routes
+from twoplayer.web.api import game_routes, presence_route, seat_routes
 from twoplayer.web.api.services import Services
 from twoplayer.web.limits import Refusal
 from twoplayer.web.live.registry import Registry
@@ -43,8 +43,8 @@ def make_app(registry: Registry, site: Site) -> Guard:
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
     # include_router would do too, but then each request takes longer to find its route.
-    app.routes.extend(game_routes.router.routes)
-    app.routes.extend(seat_routes.router.routes)
+    for router in (presence_route.router, game_routes.router, seat_routes.router):
+        app.routes.extend(router.routes)
     _add_page(app)
     return Guard(app, site)
 
