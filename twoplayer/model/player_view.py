@@ -101,19 +101,20 @@ class PlayerView:
 
     def last_turn(self, player: int) -> list[Shot]:
         """Return the shots of the latest turn in which a player fired."""
-        return last_turn(self.shots, player)
+        return last_turn(self.record(player).shots, player)
 
     def marks(self, player: int) -> dict[Cell, Mark]:
         """Return what each cell that a player has fired at is now known to hold."""
         record = self.record(player)
         sunk = {cell: wreck.kind for wreck in record.wrecks for cell in wreck.proven}
+        ships_sail = self.rules.ships_sail
         marks = {}
         for shot in record.shots:
             if shot.cell in sunk:
                 mark = Mark("sunk", sunk[shot.cell])
             elif shot.hit:
                 mark = Mark("hit", None if shot.ship == UNNAMED else shot.ship)
-            elif record.is_open(shot.cell):
+            elif ships_sail and record.is_open(shot.cell):
                 mark = _STALE
             else:
                 mark = _MISS
@@ -131,6 +132,8 @@ class PlayerView:
             return []
         record = self.record(self.player)
         beside_wrecks = record.clear_cells()
+        if not beside_wrecks:
+            return []
         other_cells = len(record.open_cells()) - len(beside_wrecks)
         return beside_wrecks if self.shots_due <= other_cells else []
 
