@@ -36,6 +36,25 @@ PRESENCE_SECONDS = 3  # between an answer from game/presence and the next reques
 HEAD_START = 120  # a game has had fewer shots than this when it is uploaded
 OPEN_FILES = 8_000  # enough for 1,000 games, since a player has three connections
 
+# A browser adds headers like these to each request, and the server must read them all.
+BROWSER_HEADERS = (
+    "Accept: */*\r\n"
+    "Accept-Encoding: gzip, deflate, br, zstd\r\n"
+    "Accept-Language: en-US,en;q=0.9\r\n"
+    "Cache-Control: no-cache\r\n"
+    "Connection: keep-alive\r\n"
+    "Pragma: no-cache\r\n"
+    "Referer: http://127.0.0.1/\r\n"
+    'Sec-CH-UA: "Not:A-Brand";v="8", "Chromium";v="156"\r\n'
+    "Sec-CH-UA-Mobile: ?0\r\n"
+    'Sec-CH-UA-Platform: "Linux"\r\n'
+    "Sec-Fetch-Dest: empty\r\n"
+    "Sec-Fetch-Mode: cors\r\n"
+    "Sec-Fetch-Site: same-origin\r\n"
+    "User-Agent: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 "
+    "(KHTML, like Gecko) Chrome/156.0.0.0 Safari/537.36\r\n"
+)
+
 
 @contextmanager
 def running(folder: str) -> Iterator[tuple[int, psutil.Process]]:
@@ -76,7 +95,7 @@ class Connection:
             )
         request = (
             f"{'POST' if body else 'GET'} /api/{path} HTTP/1.1\r\n"
-            f"Host: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
+            f"Host: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n{BROWSER_HEADERS}"
             f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         self._writer.write(request.encode() + body)
