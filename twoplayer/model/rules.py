@@ -180,6 +180,8 @@ class Rules:
     @property
     def variant(self) -> Variant:
         """Return the board's size and the fleet."""
+        # This must not be cached. Rules that are sent to another process would then
+        # take a copy of the variant along, and variants are compared with `is`.
         for name in self.names:
             if variant := HOUSE_RULES[name].variant:
                 return variant

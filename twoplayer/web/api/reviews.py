@@ -6,7 +6,7 @@ from twoplayer.model import UNKNOWN_ROUND, Game, Variant
 from twoplayer.opponent import Advice, Reason, advise, whole_percent
 from twoplayer.saves import load
 from twoplayer.web.api import schemas
-from twoplayer.web.api.views import shot_view, waters
+from twoplayer.web.api.views import shot_views, waters
 from twoplayer.web.limits import DAMAGED, Refusal
 
 
@@ -59,7 +59,7 @@ def _step(
     chances = [judged.chances[cell] for cell in variant.cells]
     better_cell, reason = comment.better_cell, comment.reason
     return schemas.Step(
-        shot=shot_view(judged.shot, viewer, variant),
+        shot=shot_views([judged.shot], viewer, variant)[0],
         waters=board,
         chances=[round(chance, 4) for chance in chances],
         percents=[whole_percent(chance) for chance in chances],

@@ -68,7 +68,7 @@ def view_of(match: Match, player: int, site: Site) -> View:
         return view
 
     view["round"] = seen.round
-    view["shots"] = [shot_view(shot, player, variant) for shot in seen.shots]
+    view["shots"] = shot_views(seen.shots, player, variant)
     if phase == "waiting":
         view["next_turn"] = who(seen.turn, player)
     if turn == player:
@@ -78,18 +78,19 @@ def view_of(match: Match, player: int, site: Site) -> View:
     return view
 
 
-def shot_view(shot: Shot, player: int, variant: Variant) -> ShotView:
-    """Return a shot as a player is told of it."""
-    round, shooter, cell, ship, sunk = shot
-    by: Who = "you" if shooter == player else "enemy"
-    return {
-        "by": by,
-        "round": round,
-        "cell": variant.cell_name(cell),
-        "hit": ship is not None,
-        "ship": ship or None,  # an unnamed hit has an empty name
-        "sunk": sunk,
-    }
+def shot_views(shots: Iterable[Shot], player: int, variant: Variant) -> list[ShotView]:
+    """Return some shots as a player is told of them."""
+    return [
+        {
+            "by": "you" if shot.player == player else "enemy",
+            "round": shot.round,
+            "cell": variant.cell_name(shot.cell),
+            "hit": shot.ship is not None,
+            "ship": shot.ship or None,  # an unnamed hit has an empty name
+            "sunk": shot.sunk,
+        }
+        for shot in shots
+    ]
 
 
 def waters(seen: PlayerView, owner: int) -> Waters:
@@ -171,4 +172,4 @@ def who(someone: int | None, player: int) -> Who | None:
 
 def _names(cells: Iterable[Cell], variant: Variant) -> list[str]:
     """Return the names of some cells, in reading order."""
-    return sorted(map(variant.cell_name, cells))
+    return sorted([variant.cell_name(cell) for cell in cells])
