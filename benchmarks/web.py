@@ -33,6 +33,7 @@ from twoplayer.web import limits
 ROOT = sys.path[0]
 SHOT_SECONDS = 2  # between a game's shots
 PRESENCE_SECONDS = 3  # between an answer from game/presence and the next request
+IDLE_SECONDS = 20  # the server closes a connection that has been idle for 30
 HEAD_START = 120  # a game has had fewer shots than this when it is uploaded
 OPEN_FILES = 8_000  # enough for 1,000 games, since a player has three connections
 
@@ -84,12 +85,16 @@ class Connection:
         self._port = port
         self._reader: asyncio.StreamReader
         self._writer: asyncio.StreamWriter | None = None
+        self._last_used = 0.0
 
     async def send(
         self, path: str, token: str, body: bytes = b""
     ) -> tuple[bytes, asyncio.StreamReader]:
         """Make a request. Return the answer's headers, and a reader for its body."""
-        if self._writer is None or self._reader.at_eof():
+        if time.monotonic() - self._last_used > IDLE_SECONDS:
+            self.close()  # or the server might close it while our request is on its way
+        self._last_used = time.monotonic()
+        if self._writer is None:
             self._reader, self._writer = await asyncio.open_connection(
                 "127.0.0.1", self._port
             )
@@ -174,6 +179,7 @@ class Figures(NamedTuple):
     delays: list[float]  # for each shot, in seconds
     cpu_seconds: float  # of the server's main process
     memory_bytes: int
+    stolen: float  # the share of this machine's time that its host gave to others
 
 
 def half_played(rng: Random) -> Game:
@@ -226,6 +232,7 @@ async def play_all(
 
     start = time.perf_counter() + 1
     cpu_before = cpu_seconds(server)
+    psutil.cpu_times_percent()  # the next call will cover the time since this one
     for player in players:
         first = start + rng.uniform(0, PRESENCE_SECONDS)
         background.append(asyncio.create_task(player.keep_in_touch(first)))
@@ -241,13 +248,14 @@ async def play_all(
         most_memory = max(most_memory, memory_bytes(server))
         await asyncio.wait([playing], timeout=1)
     cpu = cpu_seconds(server) - cpu_before
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0) / 100  # only Linux tells
 
     for task in background:
         if task.done():
             task.result()  # raises the error that ended it, which spoils the figures
         task.cancel()
     delays = [delay for of_one_game in await playing for delay in of_one_game]
-    return Figures(delays, cpu, most_memory)
+    return Figures(delays, cpu, most_memory, stolen)
 
 
 def cpu_seconds(process: psutil.Process) -> float:
@@ -288,14 +296,17 @@ async def measure(count: int, seconds: int) -> tuple[Figures, int]:
 def main() -> None:
     """Print a table, with a row for each number of games."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=int, nargs="*", default=[20, 300, 400, 500])
+    parser.add_argument("games", type=int, nargs="*", default=[20, 500, 1000])
     parser.add_argument("--seconds", type=int, default=30)
     options = parser.parse_args()
     _, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES, hard_limit))
     gc.disable()  # or our own collector's pauses would count as the server's
     print(f"Python {sys.version.split()[0]}, load {psutil.getloadavg()[0]:.1f}")
-    print("| games | shots | median | p99 | CPU a shot | memory | lost | p99 / first |")
+    print(
+        "| games | shots | median | p99 | p99 / first "
+        "| CPU a shot | memory | lost | stolen |"
+    )
     first_p99 = None
     for count in options.games:
         figures, lost = asyncio.run(measure(count, options.seconds))
@@ -306,8 +317,8 @@ def main() -> None:
             first_p99 = p99
         print(
             f"| {count} | {shots:,} | {1000 * median:.0f} ms | {1000 * p99:.0f} ms "
-            f"| {1000 * figures.cpu_seconds / shots:.2f} ms "
-            f"| {figures.memory_bytes / 1e6:.0f} MB | {lost} | {p99 / first_p99:.1f} |",
+            f"| {p99 / first_p99:.1f} | {1000 * figures.cpu_seconds / shots:.2f} ms "
+            f"| {figures.memory_bytes / 1e6:.0f} MB | {lost} | {figures.stolen:.1%} |",
             flush=True,
         )
 
