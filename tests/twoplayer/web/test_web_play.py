@@ -316,3 +316,9 @@ def test_the_routes_are_the_released_ones_and_typed(client):
     answer = fire["responses"]["200"]["content"]["application/json"]["schema"]
     assert answer == {"$ref": "#/components/schemas/View"}
     assert fire["security"] == [{"HTTPBearer": []}]
+    assert fire["operationId"] == "fire"
+    presence = paths["/api/game/presence"]["get"]
+    answer = presence["responses"]["200"]["content"]["application/json"]["schema"]
+    assert answer == {"$ref": "#/components/schemas/Presence"}
+    assert presence["security"] == [{"HTTPBearer": []}]
+    assert presence["operationId"] == "get_presence"

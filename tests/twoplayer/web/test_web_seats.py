@@ -23,6 +23,7 @@ from twoplayer.saves import full_text, load
 from twoplayer.web import limits
 from twoplayer.web.live import presence, streams
 from twoplayer.web.matches import keys
+from twoplayer.web.matches.match import NO_SEAT
 
 
 def keyed(key=None):
@@ -107,6 +108,16 @@ def test_a_link_opens_ones_own_seat(client):
     link = granted(bob.get("/link"))
     assert link["link"] == f"{client.base_url}/#seat={bob.secret}"
     assert link["qr"].startswith("data:image/png;base64,")
+
+
+def test_presence_needs_the_seats_secret(client):
+    secret = start(client).secret
+    path = "/api/game/presence"
+    assert refusal(client.get(path)) == (401, "Not authenticated")
+    assert refusal(client.get(path, headers=bearer(f"{secret}x"))) == (404, NO_SEAT)
+    answer = client.get(path, headers=bearer(secret))
+    assert answer.headers["Content-Type"] == "application/json"
+    assert granted(answer) == {"enemy": "away", "state": 1, "trouble": None}
 
 
 def test_presence_writes_nothing_and_sends_a_bot_nothing(client, monkeypatch):
