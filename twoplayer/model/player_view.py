@@ -107,7 +107,7 @@ class PlayerView:
         """Return what each cell that a player has fired at is now known to hold."""
         record = self.record(player)
         sunk = {cell: wreck.kind for wreck in record.wrecks for cell in wreck.proven}
-        ships_sail = self.rules.ships_sail
+        ships_sail = self.rules.ships_sail  # if not, no miss can be stale
         marks = {}
         for shot in record.shots:
             if shot.cell in sunk:
@@ -132,7 +132,7 @@ class PlayerView:
             return []
         record = self.record(self.player)
         beside_wrecks = record.clear_cells()
-        if not beside_wrecks:
+        if not beside_wrecks:  # as in most games, so spare the count below
             return []
         other_cells = len(record.open_cells()) - len(beside_wrecks)
         return beside_wrecks if self.shots_due <= other_cells else []

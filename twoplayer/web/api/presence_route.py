@@ -1,7 +1,7 @@
 """The route by which a page says that its player is there, every few seconds.
 
-It gets more requests than all the other routes together. FastAPI would take longer to
-supply its parameters than the answer itself takes, so it reads the request itself.
+Every open page calls it, so it must be quick. The other routes have FastAPI supply
+their `App` and `Token`. This one saves that time by taking both from the request.
 """
 
 from collections.abc import Callable

@@ -21,6 +21,7 @@ class ComputerPlayer:
 
     def wake(self, match: Match) -> None:
         """Start the computer's turn, if it is due and has not been started."""
+        # Every request comes here, so leave a match between two people at once.
         if match.level is None or match.id in self._turns:
             return
         if match.turn() == COMPUTER:

@@ -36,7 +36,7 @@ def make_app(registry: Registry, site: Site) -> Guard:
         docs_url=None,  # these two pages would load scripts from another site
         redoc_url=None,
         redirect_slashes=False,
-        # We collect none, so FastAPI need not look for a collector in each request.
+        # We collect no telemetry. This stops FastAPI from checking in every request.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.services = Services(registry, site)
