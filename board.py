@@ -3,6 +3,10 @@
 A board returns outcomes and raises errors. It never prints and never exits, so the
 batch program and the two-player game can both use it.
 
+A board never contradicts itself. The setters of its positions and ships refuse to
+change where anything lies, so the board sets their private attributes for that. Whether
+a cell has been hit is stored once, in its position, and a ship's health is counted.
+
 A "cell" here is a plain pair (x, y). A "position" is the GridPos object at a cell.
 """
 
@@ -67,6 +71,23 @@ def cells_around(x: int, y: int) -> list[tuple[int, int]]:
     return [cell for cell in square if cell != (x, y) and on_grid(*cell)]
 
 
+def draw(size: int, symbols: dict[tuple[int, int], str]) -> str:
+    """Draw a grid with these symbols in their cells, and a dot in every other cell.
+
+    >>> print(draw(2, {(1, 0): "P"}))
+    1 . .
+    0 . P
+      0 1
+    """
+    lines = []
+    for y in reversed(range(size)):  # The top row is printed first.
+        row = [symbols.get((x, y), ".") for x in range(size)]
+        lines.append(f"{y} " + " ".join(row))
+    column_numbers = [str(x) for x in range(size)]
+    lines.append("  " + " ".join(column_numbers))
+    return "\n".join(lines)
+
+
 class Board:
     """A grid, with (0, 0) at the bottom left, and the ships placed on it.
 
@@ -97,6 +118,9 @@ class Board:
         self._apart = False
         # The grid is a list of columns, so a position is self._grid[x][y].
         self._grid = [[GridPos(x, y) for y in range(size)] for x in range(size)]
+        for column in self._grid:
+            for position in column:
+                position._is_on_a_board = True
 
     def get_size(self) -> int:
         """Return the number of rows. There are as many columns."""
@@ -124,30 +148,33 @@ class Board:
         return self._grid[check_coordinate(x, size)][check_coordinate(y, size)]
 
     def set_position(self, x: int, y: int, position: GridPos) -> None:
-        """Replace the position at (x, y) with another GridPos.
+        """Replace the position at (x, y) with another GridPos of the same x and y.
 
-        A ship that loses or gains this cell has its positions and health brought up to
-        date. Nothing checks that the ship still lies in one unbroken line, or has all
-        of its cells. To put a ship on the board by the rules, use place_ship.
+        This moves no ship. If one lies there, it lies on the new position from now on.
         """
         old = self.get_position(x, y)
+        ship = old.get_ship()
+        if position is old:
+            return
         if not isinstance(position, GridPos):
             raise ValueError(f"expected a GridPos, got {position!r}")
+        if position._is_on_a_board:
+            raise ValueError(f"{position} is on a board already: use GridPos({x}, {y})")
         if (position.get_x(), position.get_y()) != (x, y):
-            raise ValueError(f"position {position} cannot stand at {old}")
+            raise ValueError(f"{position} cannot stand at {old}: use GridPos({x}, {y})")
+        if position.get_ship() not in (None, ship):
+            raise ValueError(
+                f"a position cannot bring the ship {position.get_ship()} to {old}: "
+                "use Board.place_ship or Board.move_ship"
+            )
 
-        # The new position's ship comes first. If it is refused, nothing has changed.
-        new_ship = position.get_ship()
-        if new_ship is not None:
-            if new_ship not in self._ships:
-                self._check_kind(new_ship.get_kind())
-            if self._apart:
-                self._check_apart(new_ship, [position])
-            self._update_ship(new_ship, old, position)
-        for ship in self.get_ships():
-            if old in ship.get_positions():
-                self._update_ship(ship, old, position)
         self._grid[x][y] = position
+        position._is_on_a_board = True
+        old._is_on_a_board = False
+        if ship is not None:
+            ship._positions[ship._positions.index(old)] = position
+            position._ship = ship
+            old._ship = None
 
     def get_ships(self) -> list[Ship]:
         """Return a new list of the ships, in the order they were placed."""
@@ -180,6 +207,7 @@ class Board:
         ship = Ship(kind, self._fleet[kind])
         positions = self._checked_positions(ship, x1, y1, x2, y2)
         self._put(ship, positions)
+        ship._is_on_a_board = True
         self._ships.append(ship)
         return ship
 
@@ -209,8 +237,6 @@ class Board:
         position.set_guessed(True)
         if ship is None:
             return MISS
-        if not ship.is_sunk():  # It can have sunk only if someone called set_health.
-            ship.set_health(ship.get_health() - 1)
         return SUNK if ship.is_sunk() else HIT
 
     def all_sunk(self) -> bool:
@@ -275,38 +301,19 @@ class Board:
     def _put(self, ship: Ship, positions: list[GridPos]) -> None:
         """Take a ship off any positions that it has, and put it on these."""
         for position in ship.get_positions():
-            position.set_ship(None)
+            position._ship = None
         for position in positions:
-            position.set_ship(ship)
+            position._ship = ship
             position.set_guessed(False)  # An earlier miss here did not hit this ship.
-        ship.set_positions(positions)
-
-    def _update_ship(self, ship: Ship, old: GridPos, new: GridPos) -> None:
-        """Bring a ship up to date, now that the position `new` replaces `old`."""
-        positions = [each for each in ship.get_positions() if each not in (old, new)]
-        if new.get_ship() is ship:
-            positions.append(new)
-        ship.set_positions(positions)
-
-        not_hit = [each for each in positions if not each.get_guessed()]
-        ship.set_health(len(not_hit))
-
-        # A ship is on the board for as long as it has at least one position.
-        if not positions:
-            self._ships.remove(ship)
-        elif ship not in self._ships:
-            self._ships.append(ship)
+        ship._positions = positions
 
     def __str__(self) -> str:
         """Draw the grid: a ship's initial, * for a hit, o for a miss, . for water."""
-        size = self.get_size()
-        lines = []
-        for y in reversed(range(size)):  # The top row is printed first.
-            symbols = [_symbol(self._grid[x][y]) for x in range(size)]
-            lines.append(f"{y} " + " ".join(symbols))
-        column_numbers = [str(x) for x in range(size)]
-        lines.append("  " + " ".join(column_numbers))
-        return "\n".join(lines)
+        symbols = {}
+        for x, column in enumerate(self._grid):
+            for y, position in enumerate(column):
+                symbols[x, y] = _symbol(position)
+        return draw(self.get_size(), symbols)
 
     def __repr__(self) -> str:
         return f"<Board ships={self._ships!r}>"

@@ -1,17 +1,17 @@
 """One position of the 10 x 10 grid.
 
-Two things appear in every file of this project. Notes such as `x: int` and `-> bool`
-are type annotations: they say what a function takes and returns, and Python does not
-enforce them. Lines that start with `>>>` are examples, which the tests run.
+Notes such as `x: int` and `-> bool` are type annotations: they say what a function
+takes and returns, and Python does not enforce them. A line that starts with `>>>` is an
+example, which the tests run. A name that starts with `_` is private: only GridPos, Ship
+and Board use those of GridPos and Ship.
 """
 
 # This lets an annotation name Ship, which is not imported when the program runs.
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-# ship.py imports this file, so this file cannot import ship.py when it runs.
-# TYPE_CHECKING is true only for tools that check the type annotations.
+# ship.py imports this file, so this file cannot import ship.py when it runs. Tools that
+# check the type annotations take TYPE_CHECKING to be true, so they do see the import.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ship import Ship
 
@@ -46,6 +46,8 @@ def check_coordinate(value: int, size: int = GRID_SIZE) -> int:
 class GridPos:
     """A point (x, y), the ship on it if any, and whether it has been guessed.
 
+    If a board holds the position, its setters refuse what would spoil the board.
+
     >>> position = GridPos(3, 4)
     >>> print(position)
     (3, 4)
@@ -57,21 +59,20 @@ class GridPos:
     """
 
     def __init__(self, x: int, y: int) -> None:
-        self.set_x(x)
-        self.set_y(y)
+        self._x = check_coordinate(x)
+        self._y = check_coordinate(y)
         self._ship: Ship | None = None
         self._guessed = False
+        self._is_on_a_board = False  # Board sets this.
 
     def get_x(self) -> int:
         """Return the column, counted from the left."""
         return self._x
 
     def set_x(self, x: int) -> None:
-        """Set the column, from 0 to 9.
-
-        This does not move a position that is on a board: the board keeps it where it
-        was, with the wrong x. To move a ship, use Board.move_ship.
-        """
+        """Set the column, from 0 to 9. On a board, it cannot change."""
+        if self._is_on_a_board and x != self._x:
+            raise self._refusal("x", "Board.move_ship to move a ship")
         self._x = check_coordinate(x)
 
     def get_y(self) -> int:
@@ -79,7 +80,9 @@ class GridPos:
         return self._y
 
     def set_y(self, y: int) -> None:
-        """Set the row, from 0 to 9. Like set_x, this moves nothing on a board."""
+        """Set the row, from 0 to 9. On a board, it cannot change."""
+        if self._is_on_a_board and y != self._y:
+            raise self._refusal("y", "Board.move_ship to move a ship")
         self._y = check_coordinate(y)
 
     def get_ship(self) -> Ship | None:
@@ -87,14 +90,12 @@ class GridPos:
         return self._ship
 
     def set_ship(self, ship: Ship | None) -> None:
-        """Put a ship here, or None for open water.
-
-        This tells neither the ship nor the board, and checks no rule of placing. To put
-        a ship on a board, use Board.place_ship.
-        """
+        """Put a ship here, or None for open water. On a board, only the board may."""
         # The class Ship cannot be imported here, so look for one of its methods.
         if ship is not None and not hasattr(ship, "is_sunk"):
             raise ValueError(f"expected a Ship or None, got {ship!r}")
+        if self._is_on_a_board and ship is not self._ship:
+            raise self._refusal("ship", "Board.place_ship or Board.move_ship")
         self._ship = ship
 
     def get_guessed(self) -> bool:
@@ -104,11 +105,15 @@ class GridPos:
     def set_guessed(self, guessed: bool) -> None:
         """Mark this position as guessed, or as not guessed.
 
-        This does no damage to a ship here. To fire a shot, use Board.process_guess.
+        On a board, the health of a ship here follows, since it is counted from this.
         """
         if not isinstance(guessed, bool):
             raise ValueError(f"guessed is True or False, got {guessed!r}")
         self._guessed = guessed
+
+    def _refusal(self, what: str, advice: str) -> ValueError:
+        """Return the error for a change that would spoil this position's board."""
+        return ValueError(f"cannot set the {what} of {self} on a board: use {advice}")
 
     def __str__(self) -> str:
         return f"({self._x}, {self._y})"

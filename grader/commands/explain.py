@@ -1,13 +1,12 @@
 """The `explain` command: all that there is to say about a student's own two files."""
 
-from board import BATCH_FLEET, Board, PlacementError, cells_between
+from board import BATCH_FLEET, Board, PlacementError, cells_between, draw
 from grader.commands.plainness import read_and_warn
 from grader.suite.building import make_case
 from grader.suite.fleets import Cell, Placement
 from gridpos import GRID_SIZE, on_grid
 from guesses import ILLEGAL, answer, parse_guess
 from placements import parse_placement
-from ship import Ship
 from textfile import FileError, escape, fields
 
 
@@ -15,7 +14,7 @@ class _Survey:
     """A fleet laid out line by line. Unlike a board, it goes on after a fault."""
 
     def __init__(self) -> None:
-        self.picture = Board()
+        self.symbols: dict[Cell, str] = {}  # what to draw in each cell
         self.kinds: dict[str, int] = {}  # the line that first placed each kind
         self._owners: dict[Cell, str] = {}  # the first ship on each cell
 
@@ -43,7 +42,7 @@ class _Survey:
         for x, y in (cell for cell in cells_between(*near) if on_grid(*cell)):
             if owner := self._owners.get((x, y)):
                 shared.setdefault(owner, []).append(f"({x}, {y})")
-            self.picture.get_position(x, y).set_ship(Ship("!" if owner else kind, 1))
+            self.symbols[x, y] = "!" if owner else kind[0]
             self._owners.setdefault((x, y), f"{kind} of line {number}")
         return [
             f"{kind} overlaps {owner} at {', '.join(cells)}"
@@ -88,7 +87,7 @@ def explain(placement_file: str, guess_file: str | None) -> int:
         print(FileError(placement_file, number, cause))
     if not faults:
         print(f"{escape(placement_file)}: the fleet is legal")
-    print(f"\n{survey.picture}")
+    print(f"\n{draw(GRID_SIZE, survey.symbols)}")
     board = Board()
     if faults:
         verdict = make_case("explain", "", placement, []).expected or ""
