@@ -42,10 +42,8 @@ from textfile import FileError, UnreadableError, escape
 # The classes and their errors are defined in other files. They are listed here so
 # that `from battleship import Board, PlacementError` works too.
 __all__ = [
-    "BadPlacementError",
     "Board",
     "DirectionError",
-    "FileError",
     "FleetError",
     "GridPos",
     "OffGridError",
@@ -55,24 +53,8 @@ __all__ = [
     "Ship",
     "SizeError",
     "TouchError",
-    "UnreadableError",
     "main",
-    "print_answers",
-    "read_name",
-    "run_piped",
-    "run_with_arguments",
 ]
-
-
-def print_answers(board: Board, guess_file: str, explain: bool = False) -> None:
-    """Print the answers to a file of guesses, as soon as they are known.
-
-    With `explain`, also say on stderr why a line could not be read as a guess.
-    """
-    warn = _warn if explain else None
-    for answers in answer_file(board, guess_file, warn):
-        print(answers, end="")
-        process.flush()
 
 
 def _warn(trouble: object) -> None:
@@ -92,7 +74,7 @@ def run_piped() -> int:
     """Do what the assignment asks, and return the exit status: 0 for success."""
     try:
         board = read_placements(read_name("placement"))
-        print_answers(board, read_name("guess"))
+        answer_file(board, read_name("guess"))
     except BadPlacementError as error:
         print(f"ERROR: {error.verdict}")
         return 0  # To report a faulty fleet is the right output, and not a failure.
@@ -117,7 +99,7 @@ def run_with_arguments(arguments: list[str]) -> int:
     else:
         try:
             placement_file, guess_file = arguments
-            print_answers(read_placements(placement_file), guess_file, explain=True)
+            answer_file(read_placements(placement_file), guess_file, explain=True)
         except FileError as error:
             _warn(error)
             return 1

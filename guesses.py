@@ -1,9 +1,11 @@
 """The batch program's guess file, and the answer to each of its lines."""
 
-from collections.abc import Callable, Iterator
+import os
+import sys
 
+import process
 from board import HIT_AGAIN, MISS_AGAIN, SUNK, Board
-from textfile import FileError, fields, parse_integer, quote, read_blocks
+from textfile import FileError, clean_line, fields, parse_integer, quote, read_raw_lines
 
 ILLEGAL = "illegal guess\n"
 GAME_OVER = "all ships sunk: game over\n"
@@ -51,81 +53,44 @@ def answer(board: Board, line: str) -> str:
     return f"{ship} sunk\n"
 
 
-def answer_file(
-    board: Board, name: str, warn: Callable[[FileError], None] | None = None
-) -> Iterator[str]:
-    """Answer each guess in a file, and stop when all ships have sunk.
+def answer_file(board: Board, name: str, explain: bool = False) -> None:
+    """Print the answer to each guess in a file, and stop when all ships have sunk.
 
-    In essence, this is the whole function:
-
-        for line in file:
-            print(answer(board, line), end="")
-            if board.all_sunk():
-                break
-
-    The rest makes a long file quick. The file is read in blocks of many lines, and
-    `yield` hands each block's answers to the caller, which prints them and then asks
-    for the next block. `warn` may be a function, which is then called with the reason
-    whenever a line cannot be read.
+    With `explain`, also say on stderr why a line cannot be read, for the first ten.
     """
     # A board has just 100 positions, so a long file is nearly all repeats. To look up
     # the answer to a repeat is many times quicker than to work it out again.
     remembered: dict[str, str] = {}
-    warnings = _Warnings(name, warn)
-    game_is_over = False
-    for lines in read_blocks(name):
-        answers = []
-        for line in lines:
-            if line in remembered:
-                answers.append(remembered[line])
-                continue
+    warnings_left = _MOST_WARNINGS if explain else 0
+    # Whoever sends guesses through a pipe or a keyboard may wait for each answer.
+    is_waited_for = not os.path.isfile(name)
+    write = sys.stdout.write  # This is quicker than print(), and adds no newline.
+
+    for number, raw_line in read_raw_lines(name):
+        if raw_line in remembered:
+            write(remembered[raw_line])
+        else:
+            line = clean_line(name, number, raw_line)
             text = answer(board, line)
-            answers.append(text)
-            if text in _FINAL_ANSWERS:
-                _remember(remembered, line, text)
-            elif board.all_sunk():
-                game_is_over = True
+            write(text)
+            if text.endswith(GAME_OVER):
                 break
-        answered_lines = lines[: len(answers)]  # all of them, unless the game is over
-        warnings.check(answered_lines)
-        yield "".join(answers)
-        if game_is_over:
-            break
+            if text == ILLEGAL and warnings_left > 0 and (fault := _fault(line)):
+                print(FileError(name, number, fault), file=sys.stderr)
+                warnings_left -= 1
+            elif text in _FINAL_ANSWERS and _has_room(remembered, raw_line):
+                remembered[raw_line] = text
+        if is_waited_for:
+            process.flush()
 
 
-def _remember(remembered: dict[str, str], line: str, text: str) -> None:
-    """Store the answer to a line, if there is room for it."""
-    if len(line) <= _REMEMBERED_LENGTH and len(remembered) < _REMEMBERED_LINES:
-        remembered[line] = text
-
-
-class _Warnings:
-    """Tells a person about the first ten lines that are not two integers."""
-
-    def __init__(self, name: str, warn: Callable[[FileError], None] | None) -> None:
-        self._name = name
-        self._warn = warn
-        self._lines_seen = 0
-        self._warnings_left = _MOST_WARNINGS
-
-    def check(self, lines: list[str]) -> None:
-        """Look at the next lines of the file, and warn of those that cannot be read."""
-        first_number = self._lines_seen + 1
-        self._lines_seen += len(lines)
-        if self._warn is None or self._warnings_left == 0:
-            return
-        # Many lines are alike, so each different line is examined only once.
-        faults = {line: _fault(line) for line in set(lines)}
-        for number, line in enumerate(lines, start=first_number):
-            if faults[line] is not None and self._warnings_left > 0:
-                self._warn(FileError(self._name, number, faults[line]))
-                self._warnings_left -= 1
+def _has_room(remembered: dict[str, str], line: str) -> bool:
+    """Tell whether the answer to one more line may be remembered."""
+    return len(line) <= _REMEMBERED_LENGTH and len(remembered) < _REMEMBERED_LINES
 
 
 def _fault(line: str) -> ValueError | None:
     """Return the reason why a line cannot be read as a guess, or None if it can."""
-    if not fields(line):  # a blank line or a comment
-        return None
     try:
         parse_guess(line)
     except ValueError as fault:

@@ -148,7 +148,9 @@ def test_a_warning_has_its_line_far_into_a_file():
 def test_damaged_utf16_is_a_file_error():
     write("g.txt", GUESSES.encode("utf-16")[:-1])
     status, out, _ = piped()
-    assert (status, out[:40]) == (1, "ERROR: g.txt:1: damaged UTF-16-LE text, ")
+    before, _, error = out.partition("ERROR: ")
+    assert (status, before) == (1, ANSWERS[: ANSWERS.index("A sunk")])
+    assert error == "g.txt:21: damaged UTF-16-LE text, at this line or a later one\n"
 
 
 @pytest.mark.parametrize(("stdin", "which"), [("", "placement"), ("p.txt\n", "guess")])
@@ -167,13 +169,12 @@ def test_the_longest_name_and_the_line_of_a_longer_one():
     assert run(BATCH, "p.txt\n" + "g" * 4097)[1].startswith("ERROR: stdin:2: the line")
 
 
-def test_a_repeated_line_is_answered_from_memory(monkeypatch):
+def test_a_repeated_line_is_answered_from_memory(monkeypatch, capsys):
     asked, answer = [], guesses.answer
     monkeypatch.setattr(guesses, "answer", lambda *a: asked.append(a) or answer(*a))
     name = write("g.txt", "9 9\n9 8\n" * 50)
-    assert (
-        "".join(guesses.answer_file(read_placements("p.txt"), name)).count("\n") == 100
-    )
+    guesses.answer_file(read_placements("p.txt"), name)
+    assert capsys.readouterr().out == "miss\n" * 2 + "miss (again)\n" * 98
     assert len(asked) == 4
 
 
@@ -298,33 +299,30 @@ def test_it_needs_only_the_top_folders_modules():
 
 
 @given(st.lists(st.sampled_from(["6 0", "6,0", "7 0", "9 9", "9  9", "", "x"])))
-def test_remembered_answers_are_the_boards_own(monkeypatch, lines):
-    monkeypatch.setattr(guesses, "_REMEMBERED_LINES", 3)
+def test_remembered_answers_are_the_boards_own(capsys, lines):
     board = read_placements("p.txt")
     one_by_one = "".join(guesses.answer(board, line) for line in lines)
-    name = write("g.txt", "\n".join(lines))
-    assert "".join(guesses.answer_file(read_placements("p.txt"), name)) == one_by_one
+    guesses.answer_file(read_placements("p.txt"), write("g.txt", "\n".join(lines)))
+    assert capsys.readouterr().out == one_by_one
 
 
-def test_warnings_count_lines_across_blocks_and_stop_at_ten_or_at_the_end():
-    board, warned = read_placements("p.txt"), []
+def test_warnings_stop_after_ten_or_at_the_end_of_the_game(capsys):
     name = write("g.txt", "9 9\n" * 9000 + "\n10 0\n" + "x\n" * 12)
-    list(guesses.answer_file(board, name, warned.append))
-    assert [each.line for each in warned] == list(range(9003, 9013))
-    name = write(
-        "g.txt", "".join(f"{x} {y}\n" for x in range(10) for y in range(10)) + "x"
-    )
-    list(guesses.answer_file(board, name, warned.append))
-    assert board.all_sunk() and len(warned) == 10
+    guesses.answer_file(read_placements("p.txt"), name, explain=True)
+    warned = [line.split(":")[1] for line in capsys.readouterr().err.splitlines()]
+    assert warned == [str(number) for number in range(9003, 9013)]
+    name = write("g.txt", GUESSES + "x")
+    guesses.answer_file(read_placements("p.txt"), name, explain=True)
+    assert capsys.readouterr() == (ANSWERS, "")
 
 
-@pytest.mark.parametrize(("lines", "length"), [(40_000, 50), (1000, 4000)])
+@pytest.mark.parametrize(("lines", "length"), [(20_000, 50), (1000, 4000)])
 def test_memory_does_not_grow_with_different_lines(lines, length):
     write("g.txt", "".join(f"x #{n:0{length}}\n" for n in range(lines)))
-    tracemalloc.start()
-    blocks = guesses.answer_file(read_placements("p.txt"), "g.txt")
-    count = sum(block.count("\n") for block in blocks)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert count == lines
-    assert peak < 2_000_000
+    with open("out.txt", "w") as out, patch.object(sys, "stdout", out):
+        tracemalloc.start()
+        guesses.answer_file(read_placements("p.txt"), "g.txt")
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+    assert os.path.getsize("out.txt") == lines * len("illegal guess" + os.linesep)
+    assert peak < 1_500_000

@@ -1,23 +1,18 @@
 """Warn of things in a file, such as commas, that a student's program need not read."""
 
-import json
 from collections.abc import Iterator
 
-from textfile import FileError, UnreadableError, fields, read_lines
+from textfile import FileError, fields, open_text, read_bytes, read_lines
 
 _MOST_BYTES = 1_000_000
 
 
 def read_and_warn(name: str) -> list[str]:
     """Return a file's lines, after printing one warning for each such thing in it."""
-    try:
-        with open(name, "rb") as file:
-            content = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise UnreadableError(name, None, f"cannot read: {error.strerror}") from error
-    lines = [line for _, line in read_lines(name, _MOST_BYTES, content)]
+    content = read_bytes(name, _MOST_BYTES)
+    lines = [line for _, line in read_lines(name, content=content)]
     found: dict[str, list[int]] = {}  # the numbers of the lines that have each thing
-    encoding = json.detect_encoding(content)  # the same test that textfile.py makes
+    encoding = open_text(name, content).encoding
     if encoding == "utf-8-sig":
         found["a byte order mark"] = [1]
     elif encoding != "utf-8":

@@ -1,13 +1,11 @@
 """Read a CSV file, as a course site or a spreadsheet saves it."""
 
 import csv
-import io
-import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from textfile import FileError, UnreadableError, quote
+from textfile import FileError, open_text, quote, read_bytes
 
 MOST_BYTES = 20_000_000
 _SEPARATORS = ",;\t"
@@ -55,21 +53,15 @@ def column_of(header: list[str], title: str) -> int | None:
 
 def read_text(name: str) -> list[str]:
     """Return a file's lines, with their endings, or raise FileError."""
+    advice = 'this is not UTF-8 text: save the file as "CSV UTF-8"'
     try:
-        with open(name, "rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise UnreadableError(name, None, f"cannot read: {error.strerror}") from error
-    if len(data) > MOST_BYTES:
-        raise FileError(name, None, f"the file is over {MOST_BYTES:,} bytes")
-    try:
-        # This tells UTF-8 from the UTF-16 of Excel's "Unicode Text", and drops a BOM.
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        cause = 'this is not UTF-8 text: save the file as "CSV UTF-8"'
-        raise FileError(name, line, cause) from error
-    return list(io.StringIO(text, newline=""))
+        lines = list(open_text(name, read_bytes(name, MOST_BYTES)))
+    except UnicodeDecodeError as error:  # damaged UTF-16
+        raise FileError(name, 1, advice) from error
+    for number, line in enumerate(lines, start=1):
+        if re.search("[\udc80-\udcff]", line):  # the stand-ins for bytes
+            raise FileError(name, number, advice)
+    return lines
 
 
 def find_table(
