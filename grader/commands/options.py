@@ -87,15 +87,6 @@ def _add_check_options(parser: argparse.ArgumentParser) -> None:
     add("--adjust", metavar="FILE", help=what)
 
 
-def _keep_short_forms(parser: argparse.ArgumentParser) -> None:
-    """Keep the released abbreviations, though newer options start with them too."""
-    add, hidden = parser.add_argument, argparse.SUPPRESS
-    add("--a", dest="any_words", action="store_true", default=hidden, help=hidden)
-    add("--c", dest="csv", type=_sheet_file, default=hidden, help=hidden)
-    add("--r", dest="rubric", default=hidden, help=hidden)
-    add("--s", dest="seed", type=int, default=hidden, help=hidden)
-
-
 def _add_marking_options(parser: argparse.ArgumentParser) -> None:
     """Declare the options that `check` and `gradescope` share."""
     add = parser.add_argument
@@ -129,7 +120,6 @@ def make_parser(name: str) -> argparse.ArgumentParser:
 
     checking = add("check", "mark one program or a whole class", _NOTE)
     _add_check_options(checking)
-    _keep_short_forms(checking)
     cases = add("cases", "write the suite as files, for a runner of your own")
     cases.add_argument("folder", metavar="FOLDER", type=Path)
     gradescope = add("gradescope", "write an autograder to upload to Gradescope")

@@ -11,8 +11,6 @@ from grader.reporting.outputs import Guard, write_whole
 # A report's last line tells a later run that the file is ours, and whose it is.
 _LAST_LINE = "(battleship-grade report {})"
 _SIGNED = re.compile(r"\(battleship-grade report (?P<reference>[0-9a-f]+)\)")
-# The last line of a report from version 1.2 or earlier.
-_UNSIGNED = re.compile(r"(?P<name>.*): passed \d+ of \d+ cases.*; mark \S+ of \S+")
 
 
 class Feedback:
@@ -40,23 +38,13 @@ class Feedback:
 
 def is_report(path: Path) -> bool:
     """Tell whether a file is a report that the grader wrote."""
-    line = _last_line(path)
-    return bool(_SIGNED.fullmatch(line) or _UNSIGNED.fullmatch(line))
+    return _owner_of(path) is not None
 
 
-def _owner_of(path: Path, student: Student) -> str | None:
+def _owner_of(path: Path) -> str | None:
     """Return the reference of a report's student, or None if the file is no report."""
-    line = _last_line(path)
-    if signed := _SIGNED.fullmatch(line):
-        return signed["reference"]
-    if unsigned := _UNSIGNED.fullmatch(line):
-        # Such a report has only a name, which proves nothing if two students had it.
-        has_namesake = path.with_name(f"{path.stem}-2.txt").exists()
-        is_numbered = re.search(r"-\d+$", path.stem) and not student.id
-        if unsigned["name"] == student.name and not has_namesake and not is_numbered:
-            return reference_of(student)
-        return "someone else"
-    return None
+    signed = _SIGNED.fullmatch(_last_line(path))
+    return signed["reference"] if signed else None
 
 
 def _last_line(path: Path) -> str:

@@ -32,7 +32,7 @@ def choose_paths(
     folder: Path,
     ending: str,
     students: list[Student],
-    owner_of: Callable[[Path, Student], str | None],
+    owner_of: Callable[[Path], str | None],
 ) -> list[Path]:
     """Return a path for each student: NAME_ID, or else NAME_ID-2, and so on.
 
@@ -46,7 +46,7 @@ def choose_paths(
     for student in students:
         for name in _names_for(student, ending):
             path = existing.get(name.casefold(), folder / name)
-            owner = owner_of(path, student) if path.exists() else None
+            owner = owner_of(path) if path.exists() else None
             if name.casefold() not in taken and owner in (None, reference_of(student)):
                 taken.add(name.casefold())
                 paths.append(path)

@@ -15,7 +15,7 @@ from textfile import BOM, escape
 
 _FIRST_COLUMNS = ["student", "passed", "cases", "bugs"]
 _MIDDLE_COLUMNS = ["points", "out_of", "name", "id", "late", "notes"]
-# People's formulas depend on the columns' places, so newer columns go to the end.
+# People's formulas depend on the columns' places, so these two stand at the end.
 _RULES_AT_THE_END = ["classes", "own-cases"]
 _ADJUSTMENT = "adjustment"
 

@@ -90,7 +90,7 @@ def _check_replaceable(path: Path, guard: Guard) -> None:
     raise FileError(str(path), None, cause)
 
 
-def _owner_of(path: Path, _: Student) -> str | None:
+def _owner_of(path: Path) -> str | None:
     """Return the reference of an unpacked folder's student, or else None."""
     return _read_record(path)[0] if is_unpacked(path) else None
 

@@ -9,7 +9,6 @@ from course import check, command, zipped
 from planted import CORRECT, changed, grader, sheet, submit
 from support import ROOT, posix_only, write
 
-from grader.commands.options import make_parser
 from grader.finding import search, submission, zips
 from grader.running import runner
 from grader.sites import table
@@ -79,25 +78,6 @@ def test_a_wrong_call(arguments, cause):
 @pytest.mark.parametrize("words", [[], ["check"]])
 def test_the_help_says_that_this_is_no_sandbox(words):
     assert "This is no sandbox" in " ".join(grader(*words, "--help")[1].split())
-
-
-def test_the_released_abbreviations_still_work():
-    parse = make_parser("grader").parse_args
-    short = parse(["check", ".", "--a", "--c", "m.csv", "--r", "r.txt", "--s", "3"])
-    full = parse(
-        [
-            "check",
-            ".",
-            "--any-words",
-            "--csv",
-            "m.csv",
-            "--rubric",
-            "r.txt",
-            "--seed",
-            "3",
-        ]
-    )
-    assert short == full and parse(["check", "."]).seed == 1
 
 
 def test_from_a_download_to_the_sheet_and_the_reports():

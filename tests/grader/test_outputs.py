@@ -187,15 +187,6 @@ def test_a_new_download_replaces_the_reports_of_the_last_one():
     assert "second.pdf" in Path("back/ada_1.txt").read_text()
 
 
-def test_a_report_of_version_1_2_is_replaced_unless_its_name_was_shared():
-    old = "FAILED start\n\n{}: passed 0 of 79 cases; failed start; mark 0 of 20\n"
-    lay_out(CLASS | {"back/ada.txt": old.format("ada")})
-    lay_out({"back/bo.txt": old.format("bo"), "back/bo-2.txt": old.format("bo")})
-    check("class", "--class", "--feedback", "back")
-    assert "a.pdf" in Path("back/ada.txt").read_text()
-    assert sorted(os.listdir("back")) == ["ada.txt", "bo-2.txt", "bo-3.txt", "bo.txt"]
-
-
 def test_unpack_gives_each_student_a_folder_of_source():
     files = {
         "ada_1_91_battleship-2.py": CORRECT,
