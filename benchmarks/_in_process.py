@@ -12,8 +12,8 @@ from contextlib import redirect_stdout
 from types import CodeType
 from typing import NoReturn
 
-from grader.running.runner import CRASHED, NOT_RUN, TIMED_OUT, Run
-from grader.suite.case import Case
+from grader.assignment import Case
+from grader.running import CRASHED, NOT_RUN, TIMED_OUT, Run
 
 
 class _OutOfTime(BaseException):

@@ -26,9 +26,9 @@ print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
 # `cases` leaves out those whose text is free, and the serial loop needs them all.
 WRITE_ALL_CASES = """
-import pathlib, sys, grader.suite.building
+import pathlib, sys, grader.suite
 folder = pathlib.Path(sys.argv[1])
-for case in grader.suite.building.build_suite():
+for case in grader.suite.build_suite():
     (folder / f"{case.name}.stdin").write_text(case.write_files(folder, case.name))
 """
 

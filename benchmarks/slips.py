@@ -19,14 +19,19 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from _in_process import run, run_all
 from _slips import slips_in
 
+from grader.assignment import (
+    SIZES,
+    Case,
+    Placement,
+    Scheme,
+    as_lines,
+    cells,
+    legal_fleet,
+)
 from grader.commands.settings import Settings
-from grader.finding.submission import Submission
-from grader.marking.lines import is_answer
-from grader.marking.result import grade
-from grader.suite.building import GAMES, SEED, make_case, random_guesses
-from grader.suite.case import Case
-from grader.suite.fleets import SIZES, Placement, as_lines, cells, legal_fleet
-from grader.suite.scheme import Scheme
+from grader.finding import Submission
+from grader.marking import grade, is_answer
+from grader.suite import GAMES, SEED, make_case, random_guesses
 
 ROOT = Path(__file__).resolve().parent.parent
 SOLUTIONS = [

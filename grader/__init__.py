@@ -1,8 +1,8 @@
 """Check a student's battleship.py against ours: `python3 -m grader --help`.
 
-A check passes through the folders in this order: suite, finding, running, marking and
-reporting. The folder commands joins them, and the folder sites knows what each course
-site sends and takes.
+A check passes through the folders in this order: assignment, suite, finding, running,
+marking and reporting. The folder commands joins them, and the folder sites knows what
+each course site sends and takes. A folder's __init__.py lists what it offers the rest.
 
 Other Python code may import one module, `grader.strategies`. The others are private.
 """

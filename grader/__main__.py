@@ -16,15 +16,14 @@ import zipfile
 from pathlib import Path
 
 import process
+from grader.assignment import first_rubric
 from grader.commands.check import check
 from grader.commands.explain import explain
 from grader.commands.export import write_autograder, write_cases
 from grader.commands.options import make_parser
-from grader.commands.request import Request
-from grader.commands.settings import Settings
-from grader.reporting.outputs import Guard, naming, write_whole
-from grader.suite.building import build_suite
-from grader.suite.rubric import first_rubric
+from grader.commands.settings import Request, Settings
+from grader.reporting import Guard, blaming, write_whole
+from grader.suite import build_suite
 from textfile import FileError, UnreadableError, escape
 
 # Windows has no SIGHUP, so the signals are picked by name.
@@ -78,7 +77,7 @@ def _write_for_gradescope(path: Path, settings: Settings) -> None:
     guard.prepare()
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "autograder.zip")
-        with naming(draft):
+        with blaming(draft):
             write_autograder(draft, scheme)
         write_whole(path, draft.read_bytes())
     print(f"wrote {escape(str(path))}")

@@ -7,8 +7,16 @@ from collections.abc import Iterable
 
 from hypothesis import strategies as st
 
-from grader.suite import fleets
-from grader.suite.fleets import GRID, SIZES, Cell, Placement, berths, clear_of
+from grader.assignment import (
+    GRID,
+    SIZES,
+    Cell,
+    Placement,
+    as_lines,
+    berths,
+    clear_of,
+    legal_fleet,
+)
 
 __all__ = ["FAULTS", "as_text", "faulty_fleets", "guesses", "legal_fleets"]
 
@@ -29,7 +37,7 @@ _SLANTS = [(dx, dy) for dx in (1, -1, 2, -2) for dy in (1, -1, 2, -2)]
 @st.composite
 def legal_fleets(draw: st.DrawFn) -> list[Placement]:
     """Draw one ship of each kind, in any order and with its ends in any order."""
-    return fleets.legal_fleet(lambda options: draw(st.sampled_from(options)))
+    return legal_fleet(lambda options: draw(st.sampled_from(options)))
 
 
 def faulty_fleets(fault: str) -> st.SearchStrategy[list[Placement]]:
@@ -47,7 +55,7 @@ def guesses(off_board: bool = True) -> st.SearchStrategy[list[Cell]]:
 
 def as_text(rows: Iterable[Placement | Cell]) -> str:
     """Return a fleet, or a list of guesses, as the text of its file."""
-    return "".join(line + "\n" for line in fleets.as_lines(rows))
+    return "".join(line + "\n" for line in as_lines(rows))
 
 
 @st.composite

@@ -1,4 +1,8 @@
-"""Run the tests in an environment of their own. Arguments go to pytest."""
+"""Run the tests in an environment of their own.
+
+With --quick, run only those that are not marked slow, on every core. Other arguments go
+to pytest.
+"""
 
 import os
 import subprocess
@@ -20,7 +24,10 @@ def main():
         if subprocess.call([*pip, "install", "-r", wanted]):
             return "could not install the test tools"
         installed.write_text(wanted.read_text())
-    return subprocess.call([python, "-m", "pytest", *sys.argv[1:]], cwd=ROOT)
+    arguments = [each for each in sys.argv[1:] if each != "--quick"]
+    if "--quick" in sys.argv:
+        arguments += ["-q", "-n", "auto", "-m", "not slow"]
+    return subprocess.call([python, "-m", "pytest", *arguments], cwd=ROOT)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Legal fleets, for the random games and for the strategies.
 
-This imports none of our other modules. A student's tests may use it, and there
+This does not use Board. A student's tests may use the strategies, and there
 `import board` would find the student's board.py.
 """
 

@@ -3,7 +3,7 @@
 import difflib
 import re
 
-from grader.suite.rules import DISPUTED, RULES
+from grader.assignment.rules import DISPUTED, RULES
 from textfile import FileError, fields, quote, read_lines
 
 _MOST_BYTES = 100_000
@@ -12,12 +12,12 @@ _HEADINGS = {"rule", "rules", "points", "pts", "marks", "score", "weight"}
 # It matches the number in `miss;2,5`. In `miss,2,5` the commas separate columns.
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,.])")
 
-_Row = tuple[int, list[str]]  # a line's number and its words
+_Line = tuple[int, list[str]]  # a line's number and its words
 
 
 def read_rubric(name: str) -> dict[str, float]:
     """Return the points of each rule that the file lists, or raise FileError."""
-    rows: list[_Row] = []
+    rows: list[_Line] = []
     for number, line in read_lines(name, _MOST_BYTES):
         words = fields(_DECIMAL_COMMA.sub(r"\1.\2", line.lower()))
         if words:
@@ -54,7 +54,7 @@ def _rule_first(words: list[str]) -> list[str]:
     return words
 
 
-def _below_the_header(rows: list[_Row]) -> list[_Row]:
+def _below_the_header(rows: list[_Line]) -> list[_Line]:
     """Drop a spreadsheet's header row, and any title above it.
 
     A header has a word such as `points`, and no number. The search for it ends at the

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from grader.suite.case import Case
+from grader.assignment.case import Case
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from grader.finding.matching import Absentee, Enrolment
-from grader.sites.site import words_of
-from grader.sites.table import (
+from grader.finding import Absentee, Enrolment
+from grader.sites import (
     Row,
     Table,
     column_of,
     find_table,
     parse_number,
     read_text,
+    words_of,
 )
 from textfile import FileError, quote
 

@@ -5,17 +5,11 @@ import os
 import sys
 from pathlib import Path
 
-from grader.finding.disk import list_named_folder
-from grader.finding.folders import Folder
-from grader.finding.submission import read_submission
-from grader.marking.result import Result, grade
-from grader.reporting.bug_report import describe, paragraph
-from grader.reporting.full_report import describe_classes
-from grader.reporting.losses import loss
-from grader.running.runner import Runner
-from grader.suite.case import Case
-from grader.suite.rules import RULES
-from grader.suite.scheme import Scheme
+from grader.assignment import RULES, Case, Scheme
+from grader.finding import Folder, list_named_folder, read_submission
+from grader.marking import Result, grade
+from grader.reporting import describe, describe_classes, loss, paragraph
+from grader.running import Runner
 
 _NOBODY = 65534  # the user and group that own nothing
 _HIDDEN = "random-games"

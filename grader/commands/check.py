@@ -5,25 +5,31 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from grader.assignment import Scheme
 from grader.commands.adjustments import Change, read_adjustments
-from grader.commands.one_student import check_submission
-from grader.commands.request import Request
-from grader.commands.settings import Settings
+from grader.commands.settings import Request, Settings
+from grader.commands.shrink import shrink
 from grader.commands.writers import Writers, own_folders
-from grader.finding.matching import Absentee, Enrolment, match_roster
-from grader.finding.students import rolls_at
-from grader.finding.submission import read_submission
-from grader.reporting.class_report import (
-    print_roll,
+from grader.finding import (
+    Absentee,
+    Enrolment,
+    Submission,
+    match_roster,
+    read_submission,
+    student_lists_at,
+)
+from grader.marking import Bug, Result, grade
+from grader.reporting import (
+    Guard,
+    MarkedStudent,
     print_roster,
     print_student,
+    print_student_list,
     print_tally,
     repeat_remarks,
 )
-from grader.reporting.outcome import Outcome
-from grader.reporting.outputs import Guard
-from grader.sites.roster import read_roster
-from grader.suite.scheme import Scheme
+from grader.running import Runner
+from grader.sites import read_roster
 from textfile import escape
 
 
@@ -32,11 +38,11 @@ def check(request: Request, settings: Settings) -> int:
     # All that can be refused is refused before the first program runs.
     scheme = settings.scheme()
     roster = read_roster(request.roster, request.item) if request.roster else None
-    rolls = rolls_at(
+    listings = student_lists_at(
         request.paths, request.as_class, request.site, own_folders(request)
     )
-    students = [student for roll in rolls for student in roll.students]
-    is_class = len(rolls) > 1 or rolls[0].is_class
+    students = [student for listing in listings for student in listing.students]
+    is_class = len(listings) > 1 or listings[0].is_class
     if roster:
         enrolments, absentees = match_roster(students, roster)
     else:
@@ -48,21 +54,21 @@ def check(request: Request, settings: Settings) -> int:
     )
     writers = Writers(request, students, scheme, roster, guard)
 
-    for roll in rolls:
-        print_roll(roll)
+    for listing in listings:
+        print_student_list(listing)
     width = max(len(escape(str(student.path))) for student in students)
     in_full = writers.need_reports or not is_class
     failures: list[list[str]] = []
     try:
-        for index, outcome in enumerate(
-            _outcomes(enrolments, changes, scheme, in_full)
+        for index, marked in enumerate(
+            _mark_each(enrolments, changes, scheme, in_full)
         ):
-            writers.add(index, outcome)
-            failures.append(outcome.result.failed)
+            writers.add(index, marked)
+            failures.append(marked.result.failed)
             if is_class:
-                print_student(index + 1, len(students), width, outcome)
+                print_student(index + 1, len(students), width, marked)
             else:
-                print(outcome.report(str(students[index].path)))
+                print(marked.report(str(students[index].path)))
         writers.finish(absentees)
     except BaseException:  # Ctrl-C, or a fault of the machine's or of ours
         if is_class:
@@ -78,8 +84,20 @@ def check(request: Request, settings: Settings) -> int:
     print_roster(enrolments, absentees)
     writers.print_summary(is_class)
     if is_class:
-        repeat_remarks(rolls)
+        repeat_remarks(listings)
     return 1 if any(failures) else 0
+
+
+def check_submission(submission: Submission, scheme: Scheme, in_full: bool) -> Result:
+    """Mark a submission. For a full report, also find each bug's smallest input."""
+    with Runner(submission.program, submission.files, scheme.timeout) as runner:
+        result = grade(submission, runner.run_all(scheme.cases), scheme)
+        if not in_full:
+            return result
+        bugs = [
+            Bug(bug.rule, shrink(bug.slip, runner, scheme.exact)) for bug in result.bugs
+        ]
+    return replace(result, bugs=bugs)
 
 
 def _inputs(request: Request, settings: Settings) -> list[Path]:
@@ -110,15 +128,15 @@ def _read_changes(
     return changes[: len(enrolments)], noted
 
 
-def _outcomes(
+def _mark_each(
     enrolments: list[Enrolment],
     changes: list[list[Change]],
     scheme: Scheme,
     in_full: bool,
-) -> Iterator[Outcome]:
+) -> Iterator[MarkedStudent]:
     """Read and mark the students' work, one student at a time."""
     for enrolment, own_changes in zip(enrolments, changes, strict=True):
         student = enrolment.student
         submission = read_submission(student.folder, student.program)
         result = check_submission(submission, scheme, in_full)
-        yield Outcome(enrolment, result, own_changes)
+        yield MarkedStudent(enrolment, result, own_changes)

@@ -1,9 +1,9 @@
 """The `explain` command: all that there is to say about a student's own two files."""
 
 from board import BATCH_FLEET, Board, PlacementError, cells_between, draw
-from grader.commands.plainness import read_and_warn
-from grader.suite.building import make_case
-from grader.suite.fleets import Cell, Placement
+from grader.assignment import Cell, Placement
+from grader.commands.file_warnings import read_and_warn
+from grader.suite import make_case
 from gridpos import GRID_SIZE, on_grid
 from guesses import ILLEGAL, answer, parse_guess
 from placements import parse_placement

@@ -6,21 +6,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 import textfile
+from grader.assignment import Case, Scheme
 from grader.commands.autograder import results
-from grader.reporting.outputs import Guard, write_whole
-from grader.suite.case import Case
-from grader.suite.scheme import Scheme
+from grader.reporting import Guard, write_whole
 
-# The modules that the autograder imports, by folder. None of them can answer a guess.
-_SHIPPED = {
-    "": "",
-    "commands": "autograder",
-    "finding": "disk folders program search submission zips",
-    "marking": "classes errors games lines lining_up method result slips",
-    "reporting": "bug_report full_report headings losses",
-    "running": "launch launchers runner",
-    "suite": "case rules scheme scratch",
-}
+# The folders that the autograder imports. Nothing in them can answer a guess.
+_SHIPPED = ("assignment", "sites", "finding", "running", "marking", "reporting")
 _SETUP = """\
 #!/usr/bin/env bash
 set -eu
@@ -95,11 +86,13 @@ def write_autograder(path: Path, scheme: Scheme) -> None:
         "unfinished.json": results(scheme, _UNFINISHED),
         "textfile.py": Path(textfile.__file__).read_text("utf-8"),
     }
-    root = Path(__file__).parent.parent.parent
-    for folder, modules in _SHIPPED.items():
-        for module in ["__init__", *modules.split()]:
-            source = Path("grader", folder, f"{module}.py")
-            files[source.as_posix()] = (root / source).read_text("utf-8")
+    package = Path(__file__).parent.parent
+    sources = [package / "__init__.py", package / "commands" / "__init__.py"]
+    sources.append(package / "commands" / "autograder.py")
+    for folder in _SHIPPED:
+        sources += sorted((package / folder).glob("*.py"))
+    for source in sources:
+        files[source.relative_to(package.parent).as_posix()] = source.read_text("utf-8")
     with zipfile.ZipFile(path, "w") as archive:
         for name, text in files.items():
             entry = zipfile.ZipInfo(name)

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import process
-from grader.finding.students import SITE_CHOICES
-from grader.running.runner import TIMEOUT
-from grader.suite.building import GAMES, SEED
+from grader.finding import SITE_CHOICES
+from grader.running import TIMEOUT
+from grader.suite import GAMES, SEED
 from textfile import escape
 
 _NOTE = (

@@ -1,21 +1,17 @@
-"""The options that `check` and `gradescope` share, and the scheme that they make."""
+"""What the instructor chose: the settings that decide the marks, and the paths."""
 
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.suite.building import build_suite
-from grader.suite.case import Case
-from grader.suite.own_cases import read_own_cases
-from grader.suite.rubric import read_rubric
-from grader.suite.rules import RULES
-from grader.suite.scheme import Scheme
+from grader.assignment import RULES, Case, Scheme, read_rubric
+from grader.suite import build_suite, read_own_cases
 from textfile import FileError
 
 
 @dataclass(frozen=True)
 class Settings:
-    """What the instructor chose."""
+    """The options that `check` and `gradescope` share, which make the scheme."""
 
     seed: int
     games: int
@@ -54,3 +50,21 @@ class Settings:
                 case if case.is_game else replace(case, expected=None) for case in cases
             ]
         return cases
+
+
+@dataclass(frozen=True)
+class Request:
+    """The paths and options of `check`, apart from those that decide the marks."""
+
+    paths: list[Path]
+    as_class: bool
+    site: str | None
+    # What to read beside the students' work.
+    roster: str | None
+    item: str | None
+    adjust: str | None
+    # What to write.
+    sheet: Path | None
+    feedback: Path | None
+    unpack: Path | None
+    upload: Path | None

@@ -4,10 +4,9 @@ Guesses are only ever dropped. That cannot make a ship sink sooner, so a game wi
 guess at a sunk ship never gains one, and no disputed point creeps in.
 """
 
-from grader.marking.games import read_game
-from grader.marking.slips import Slip
-from grader.running.runner import CRASHED, Runner
-from grader.suite.building import make_case
+from grader.marking import Slip, read_game
+from grader.running import CRASHED, Runner
+from grader.suite import make_case
 
 _MOST_RUNS = 300
 

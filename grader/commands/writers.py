@@ -3,25 +3,27 @@
 import sys
 from pathlib import Path
 
-from grader.commands.request import Request
-from grader.finding.matching import Absentee
-from grader.finding.roll import Student
-from grader.finding.search import is_module
-from grader.finding.zips import is_archive
-from grader.reporting.class_report import print_earlier
-from grader.reporting.feedback import Feedback, is_report
-from grader.reporting.outcome import Outcome
-from grader.reporting.outputs import Guard
-from grader.reporting.sheet import Sheet
-from grader.reporting.unpack import Unpacker, is_unpacked
-from grader.reporting.upload import Upload, is_feedback_zip
-from grader.sites.roster import Roster
-from grader.suite.scheme import Scheme
+from grader.assignment import Scheme
+from grader.commands.settings import Request
+from grader.finding import Absentee, Student, is_archive, is_module
+from grader.reporting import (
+    Feedback,
+    Guard,
+    MarkedStudent,
+    Sheet,
+    Unpacker,
+    Upload,
+    is_feedback_zip,
+    is_report,
+    is_unpacked,
+    print_earlier,
+)
+from grader.sites import Roster
 from textfile import FileError, escape
 
 
 class Writers:
-    """Passes each student's outcome to the outputs that were asked for."""
+    """Passes each marked student to the outputs that were asked for."""
 
     def __init__(
         self,
@@ -47,16 +49,16 @@ class Writers:
         guard.prepare()
         self.need_reports = bool(self._feedback or self._upload)
 
-    def add(self, index: int, outcome: Outcome) -> None:
-        """Take the outcome of the student at this place in the class."""
+    def add(self, index: int, marked: MarkedStudent) -> None:
+        """Take the marked student at this place in the class."""
         if self._feedback:
-            self._feedback.write(index, outcome.report(outcome.enrolment.student.name))
+            self._feedback.write(index, marked.report(marked.enrolment.student.name))
         if self._unpacker:
-            self._unpacker.write(index, outcome.result.submission)
+            self._unpacker.write(index, marked.result.submission)
         if self._upload:
-            self._upload.add(outcome)
+            self._upload.add(marked)
         if self._sheet:
-            self._sheet.add(outcome)
+            self._sheet.add(marked)
 
     def finish(self, absentees: list[Absentee]) -> None:
         """Write the files that are about the whole class."""

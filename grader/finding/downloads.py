@@ -8,13 +8,11 @@ from grader.finding.folders import Entries, Entry, File, Folder, Skipped
 from grader.finding.program import programs_among
 from grader.finding.search import is_module, is_program, walk
 from grader.finding.zips import is_archive
-from grader.sites.canvas import CANVAS
-from grader.sites.known import SITES
-from grader.sites.site import Label, Site
+from grader.sites import CANVAS, SITES, Label, Site
 
 
 @dataclass(frozen=True)
-class Upload:
+class SentFile:
     """One entry of a download, with what its name tells."""
 
     label: Label
@@ -26,14 +24,14 @@ class Download:
     """A site, and the entries that it has named."""
 
     site: Site
-    uploads: dict[str, Upload]
+    sent_files: dict[str, SentFile]
 
-    def by_student(self) -> list[list[Upload]]:
-        """Return each student's uploads, oldest first. Name and id must both agree."""
-        students: dict[tuple[str, str], list[Upload]] = {}
-        for upload in self.uploads.values():
-            students.setdefault((upload.label.name, upload.label.id), []).append(upload)
-        return [sorted(uploads, key=_age) for uploads in students.values()]
+    def by_student(self) -> list[list[SentFile]]:
+        """Return each student's files, oldest first. Name and id must both agree."""
+        students: dict[tuple[str, str], list[SentFile]] = {}
+        for sent in self.sent_files.values():
+            students.setdefault((sent.label.name, sent.label.id), []).append(sent)
+        return [sorted(sent_files, key=_age) for sent_files in students.values()]
 
 
 def read_download(site: Site, entries: Entries) -> Download:
@@ -46,26 +44,26 @@ def read_download(site: Site, entries: Entries) -> Download:
     folders = [name for name, entry in usable.items() if is_plain_folder(entry)]
     files = [name for name, entry in usable.items() if not is_plain_folder(entry)]
     labels = site.read_names(files, folders)
-    uploads = {name: Upload(labels[name], usable[name]) for name in sorted(labels)}
-    return Download(site, uploads)
+    sent_files = {name: SentFile(labels[name], usable[name]) for name in sorted(labels)}
+    return Download(site, sent_files)
 
 
 def guess_download(entries: Entries) -> Download | None:
     """Return the download of the site that names the most entries, if it is one."""
     downloads = [read_download(site, entries) for site in SITES]
-    download = max(downloads, key=lambda each: len(each.uploads))
-    if not download.uploads:
+    download = max(downloads, key=lambda each: len(each.sent_files))
+    if not download.sent_files:
         return None
     # Only Canvas's pattern is so loose that other names fit it by chance.
     if download.site is CANVAS and _merges_many_archives(download):
         return None
     # A student's own test_1_2_out.txt must not turn their folder into a class. So the
     # site must have named something that could hold code, or else every entry.
-    for name, upload in download.uploads.items():
-        if isinstance(upload.entry, Folder) or ".py" in name:
+    for name, sent in download.sent_files.items():
+        if isinstance(sent.entry, Folder) or ".py" in name:
             return download
     for name, entry in entries.items():
-        is_other = name not in download.uploads and not isinstance(entry, Skipped)
+        is_other = name not in download.sent_files and not isinstance(entry, Skipped)
         if is_other and not download.site.reason_to_leave_out(name):
             return None
     return download
@@ -76,17 +74,17 @@ def is_plain_folder(entry: Entry) -> bool:
     return isinstance(entry, Folder) and not entry.is_archive
 
 
-def folder_of(uploads: list[Upload]) -> Folder:
+def folder_of(sent_files: list[SentFile]) -> Folder:
     """Return one student's work, with each file under the student's name for it."""
-    attempts = _attempts(uploads)
+    attempts = _attempts(sent_files)
     if len(attempts) == 1:
         return attempts[0]
     return Folder(partial(_combine_attempts, attempts))
 
 
-def describe_attempts(uploads: list[Upload]) -> list[str]:
+def describe_attempts(sent_files: list[SentFile]) -> list[str]:
     """Return a note on which attempt is graded, if there are several."""
-    attempts = _attempts(uploads)
+    attempts = _attempts(sent_files)
     if len(attempts) == 1:
         return []
     graded = _newest_with_program(attempts)
@@ -100,15 +98,15 @@ def describe_attempts(uploads: list[Upload]) -> list[str]:
     ]
 
 
-def is_order_unknown(uploads: list[Upload]) -> bool:
+def is_order_unknown(sent_files: list[SentFile]) -> bool:
     """Tell whether there are several attempts, and a time could not be read."""
-    times = {upload.label.attempt: upload.label.time for upload in uploads}
+    times = {sent.label.attempt: sent.label.time for sent in sent_files}
     return len(times) > 1 and datetime.min in times.values()
 
 
-def _age(upload: Upload) -> tuple[datetime, str, int]:
-    """Return what sorts a student's uploads from the oldest to the newest."""
-    return upload.label.time, upload.label.attempt, upload.label.number
+def _age(sent: SentFile) -> tuple[datetime, str, int]:
+    """Return what sorts a student's files from the oldest to the newest."""
+    return sent.label.time, sent.label.attempt, sent.label.number
 
 
 def _merges_many_archives(download: Download) -> bool:
@@ -119,29 +117,29 @@ def _merges_many_archives(download: Download) -> bool:
     """
     students = download.by_student()
     with_several = 0
-    for uploads in students:
-        names = {upload.label.file_names[0] for upload in uploads}
+    for sent_files in students:
+        names = {sent.label.file_names[0] for sent in sent_files}
         if len([name for name in names if is_archive(name)]) > 1:
             with_several += 1
     return with_several > len(students) / 2
 
 
-def _attempts(uploads: list[Upload]) -> list[Folder]:
+def _attempts(sent_files: list[SentFile]) -> list[Folder]:
     """Return a folder for each attempt, oldest first."""
-    by_attempt: dict[str, list[Upload]] = {}
-    for upload in uploads:
-        by_attempt.setdefault(upload.label.attempt, []).append(upload)
+    by_attempt: dict[str, list[SentFile]] = {}
+    for sent in sent_files:
+        by_attempt.setdefault(sent.label.attempt, []).append(sent)
     return [Folder(partial(_list_attempt, each)) for each in by_attempt.values()]
 
 
-def _list_attempt(uploads: list[Upload]) -> Entries:
+def _list_attempt(sent_files: list[SentFile]) -> Entries:
     """List one attempt. Of two files with the same name, the later one counts."""
     entries: Entries = {}
-    for upload in uploads:
-        if isinstance(upload.entry, Folder) and not upload.label.file_names:
-            entries.update(upload.entry.list())
-        for name in upload.label.file_names:
-            entries[name] = upload.entry
+    for sent in sent_files:
+        if isinstance(sent.entry, Folder) and not sent.label.file_names:
+            entries.update(sent.entry.list())
+        for name in sent.label.file_names:
+            entries[name] = sent.entry
     return dict(sorted(entries.items()))
 
 

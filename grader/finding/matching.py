@@ -3,9 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from grader.finding.roll import Student
-from grader.sites.roster import Roster
-from grader.sites.site import Match, Person, people_called
+from grader.finding.student_list import Student
+from grader.sites import Match, Person, Roster, people_called
 from textfile import FileError
 
 

@@ -1,4 +1,4 @@
-"""A roll: the students who were found at one path, and what was left out."""
+"""The list of the students who were found at one path, and what was left out."""
 
 import unicodedata
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.finding.downloads import (
     Download,
-    Upload,
+    SentFile,
     describe_attempts,
     folder_of,
     is_order_unknown,
@@ -21,7 +21,7 @@ from grader.finding.folders import (
     list_or_nothing,
 )
 from grader.finding.zips import without_archive_ending
-from grader.sites.site import Label, Site
+from grader.sites import Label, Site
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Student:
 
 
 @dataclass
-class Roll:
+class StudentList:
     """The students at one path. Each entry there is a student's or is left out."""
 
     students: list[Student] = field(default_factory=list)
@@ -52,8 +52,8 @@ class Roll:
     files: int = 0
     folders: int = 0
 
-    def add(self, other: "Roll") -> None:
-        """Take in another roll."""
+    def add(self, other: "StudentList") -> None:
+        """Take in another list."""
         self.students += other.students
         self.remarks += other.remarks
         self.left_out.update(other.left_out)
@@ -61,24 +61,26 @@ class Roll:
         self.folders += other.folders
 
 
-def roll_of_class(path: Path, entries: Entries, download: Download | None) -> Roll:
+def list_of_class(
+    path: Path, entries: Entries, download: Download | None
+) -> StudentList:
     """Return the students whom a site has named, and one for each other folder."""
-    roll = Roll(is_class=True)
+    listing = StudentList(is_class=True)
     if download:
-        for uploads in download.by_student():
-            roll.students.append(_student_of(path, download.site, uploads))
+        for sent_files in download.by_student():
+            listing.students.append(_student_of(path, download.site, sent_files))
     for name, entry in entries.items():
-        if not download or name not in download.uploads:
+        if not download or name not in download.sent_files:
             if reason := _reason_to_leave_out(name, entries, download):
-                roll.left_out[path / name] = reason
+                listing.left_out[path / name] = reason
                 continue
             assert isinstance(entry, Folder)
-            roll.students.append(Student(path / name, entry, student_name(name)))
+            listing.students.append(Student(path / name, entry, student_name(name)))
         if is_plain_folder(entry):
-            roll.folders += 1
+            listing.folders += 1
         else:
-            roll.files += 1
-    return roll
+            listing.files += 1
+    return listing
 
 
 def student_name(text: str) -> str:
@@ -104,7 +106,7 @@ def _reason_to_leave_out(name: str, entries: Entries, download: Download | None)
         return reason
     if isinstance(entry, File):
         return "it is in no student's folder"
-    if download and f"{name}.zip" in download.uploads:
+    if download and f"{name}.zip" in download.sent_files:
         return f"{name}.zip is graded in its place"
     if is_beside_its_folder(name, entries):
         return f"the folder {without_archive_ending(name)} is graded in its place"
@@ -120,16 +122,16 @@ def _is_only_an_environment(folder: Folder) -> bool:
     return is_all_skipped and PART_OF_ENVIRONMENT in entries
 
 
-def _student_of(path: Path, site: Site, uploads: list[Upload]) -> Student:
-    """Return the student who sent these uploads."""
-    labels = [upload.label for upload in uploads]
+def _student_of(path: Path, site: Site, sent_files: list[SentFile]) -> Student:
+    """Return the student who sent these files."""
+    labels = [sent.label for sent in sent_files]
     newest = labels[-1]
-    notes, doubt = describe_attempts(uploads), ""
-    if is_order_unknown(uploads):
+    notes, doubt = describe_attempts(sent_files), ""
+    if is_order_unknown(sent_files):
         notes, doubt = [], "the order of the attempts is unknown: check which is graded"
     return Student(
         path / newest.title,
-        folder_of(uploads),
+        folder_of(sent_files),
         unicodedata.normalize("NFC", newest.name),
         newest.id,
         newest.late,

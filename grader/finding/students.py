@@ -14,41 +14,41 @@ from grader.finding.folders import (
     list_or_nothing,
 )
 from grader.finding.program import is_test_or_setup
-from grader.finding.roll import (
-    Roll,
+from grader.finding.search import MOST_DEPTH, PROGRAM, is_module, is_program, walk
+from grader.finding.student_list import (
     Student,
+    StudentList,
     is_beside_its_folder,
-    roll_of_class,
+    list_of_class,
     student_name,
 )
-from grader.finding.search import MOST_DEPTH, PROGRAM, is_module, is_program, walk
 from grader.finding.submission import list_some
 from grader.finding.zips import file_or_archive, is_archive, is_zip, list_named_zip
-from grader.sites.known import SITES
+from grader.sites import SITES
 from textfile import FileError
 
 _PLAIN_FOLDERS = "folders"
 SITE_CHOICES = [*sorted(site.name.lower() for site in SITES), _PLAIN_FOLDERS]
 
 
-def rolls_at(
+def student_lists_at(
     paths: list[Path], as_class: bool, site: str | None, outputs: Sequence[Path]
-) -> list[Roll]:
-    """Return a roll for each path, or raise FileError. See roll_at."""
-    rolls = [roll_at(path, as_class, site, outputs) for path in paths]
+) -> list[StudentList]:
+    """Return a list for each path, or raise FileError. See student_list_at."""
+    listings = [student_list_at(path, as_class, site, outputs) for path in paths]
     # With `check class/*/src/main.py`, the students must not all be called "main".
-    if len(rolls) > 1 and all(roll.students[0].program for roll in rolls):
-        for roll, name in zip(rolls, _folders_that_differ(paths), strict=False):
-            roll.students[0] = replace(roll.students[0], name=student_name(name))
-    return rolls
+    if len(listings) > 1 and all(listing.students[0].program for listing in listings):
+        for listing, name in zip(listings, _folders_that_differ(paths), strict=False):
+            listing.students[0] = replace(listing.students[0], name=student_name(name))
+    return listings
 
 
-def roll_at(
+def student_list_at(
     path: Path,
     as_class: bool = False,
     site: str | None = None,
     outputs: Sequence[Path] = (),
-) -> Roll:
+) -> StudentList:
     """Return the students in a program, a folder or a zip, or raise FileError.
 
     `site` is one of SITE_CHOICES, or None to guess. The folders in `outputs` are the
@@ -63,21 +63,21 @@ def roll_at(
         elif as_class:
             raise UnopenableError("a class is a folder or a zip")
         else:
-            return Roll([_student_of_file(path)])
+            return StudentList([_student_of_file(path)])
     except UnopenableError as error:
         raise FileError(str(path), None, error) from error
-    roll = _find_class(path, entries, as_class, site)
-    if roll is None:
+    listing = _find_class(path, entries, as_class, site)
+    if listing is None:
         student = Student(
             path, Folder(lambda: entries), student_name(path.resolve().name)
         )
-        return Roll([student], remarks=_doubts_about_one_student(path, entries))
-    if not roll.students:
+        return StudentList([student], remarks=_doubts_about_one_student(path, entries))
+    if not listing.students:
         raise FileError(str(path), None, "there is no student's folder or zip here")
-    if site not in (None, _PLAIN_FOLDERS) and not _is_from_a_site(roll):
+    if site not in (None, _PLAIN_FOLDERS) and not _is_from_a_site(listing):
         raise FileError(str(path), None, f"nothing here is named as on {site}")
-    roll.remarks += _doubts_about_a_class(roll)
-    return roll
+    listing.remarks += _doubts_about_a_class(listing)
+    return listing
 
 
 def _student_of_file(path: Path) -> Student:
@@ -114,7 +114,7 @@ def _folders_that_differ(programs: list[Path]) -> list[str]:
 
 def _find_class(
     path: Path, entries: Entries, as_class: bool, site: str | None, depth: int = 0
-) -> Roll | None:
+) -> StudentList | None:
     """Return the class in or below a folder, or None if this is one student's work.
 
     A folder is a class if a site has named its entries, or if two of its subfolders
@@ -123,7 +123,7 @@ def _find_class(
     if PROGRAM in entries and not as_class:
         return None
     if download := _download_in(entries, site):
-        return roll_of_class(path, entries, download)
+        return list_of_class(path, entries, download)
     folders = _folders(entries)
     sections = [name for name in folders if _is_section(folders[name], site)]
     with_work = [
@@ -148,12 +148,12 @@ def _find_class(
                 elif other != name:
                     inner.left_out[path / other] = f"it is outside the class in {name}"
             return inner
-    return roll_of_class(path, entries, None) if inner or as_class else None
+    return list_of_class(path, entries, None) if inner or as_class else None
 
 
-def _is_from_a_site(roll: Roll) -> bool:
-    """Tell whether a site has named any of a roll's students."""
-    return any(student.site for student in roll.students)
+def _is_from_a_site(listing: StudentList) -> bool:
+    """Tell whether a site has named any of a list's students."""
+    return any(student.site for student in listing.students)
 
 
 def _download_in(entries: Entries, site: str | None) -> Download | None:
@@ -163,7 +163,7 @@ def _download_in(entries: Entries, site: str | None) -> Download | None:
     for each in SITES:
         if each.name.lower() == site:
             download = read_download(each, entries)
-            return download if download.uploads else None
+            return download if download.sent_files else None
     return None
 
 
@@ -176,17 +176,17 @@ def _is_section(folder: Folder, site: str | None) -> bool:
     if download is None or len(download.by_student()) < 2:
         return False
     # A student's folder of tests may have such names too, but it has no program.
-    for upload in download.uploads.values():
-        if isinstance(upload.entry, Folder):
+    for sent in download.sent_files.values():
+        if isinstance(sent.entry, Folder):
             return True
-        if any(is_program(name) for name in upload.label.file_names):
+        if any(is_program(name) for name in sent.label.file_names):
             return True
     return False
 
 
 def _class_with_sections(
     path: Path, entries: Entries, sections: list[str], site: str | None
-) -> Roll:
+) -> StudentList:
     """Return a student for each folder, but all the students of each section."""
     others = {name: entry for name, entry in entries.items() if name not in sections}
     copies = [name for name in others if student_name(name) in sections]
@@ -194,12 +194,12 @@ def _class_with_sections(
         others[name] = Skipped(
             f"the folder {student_name(name)} is graded in its place"
         )
-    roll = roll_of_class(path, others, None)
+    listing = list_of_class(path, others, None)
     folders = _folders(entries)
     for name in sections:
         inner = list_or_nothing(folders[name])
-        roll.add(roll_of_class(path / name, inner, _download_in(inner, site)))
-    return roll
+        listing.add(list_of_class(path / name, inner, _download_in(inner, site)))
+    return listing
 
 
 def _folders(entries: Entries) -> dict[str, Folder]:
@@ -243,7 +243,7 @@ def _doubts_about_one_student(
     return []
 
 
-def _doubts_about_a_class(roll: Roll) -> list[str]:
+def _doubts_about_a_class(listing: StudentList) -> list[str]:
     """Return a remark if a student's plain folder could hold several students.
 
     Nothing tells the section am/, with ada/ and bo/ in it, from the student cy/, with
@@ -251,7 +251,7 @@ def _doubts_about_a_class(roll: Roll) -> list[str]:
     """
     paths = [
         str(student.path)
-        for student in roll.students
+        for student in listing.students
         if student.site is None and _has_code_side_by_side(student.folder)
     ]
     if not paths:

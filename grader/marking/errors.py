@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from grader.assignment import Case
 from grader.marking.lines import ERROR, WATER, is_answer, kind_of, split, wording
 from grader.marking.slips import Reading, Sort, excerpt_of
-from grader.running.runner import Run
-from grader.suite.case import Case
+from grader.running import Run
 
 Wordings = set[frozenset[str]]
 

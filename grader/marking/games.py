@@ -1,5 +1,6 @@
 """Find the slips in a game: a case whose fleet is legal."""
 
+from grader.assignment import Case
 from grader.marking.lines import (
     ANSWERS_TO_A_GUESS,
     ASIDE,
@@ -11,8 +12,7 @@ from grader.marking.lines import (
 )
 from grader.marking.lining_up import line_up
 from grader.marking.slips import Reading, Sort, excerpt_of
-from grader.running.runner import Run
-from grader.suite.case import Case
+from grader.running import Run
 
 
 def read_game(case: Case, run: Run, exact: bool) -> Reading:

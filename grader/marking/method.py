@@ -9,10 +9,9 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from grader.assignment import NO_GUESSES, OF_GUESSES, OF_LEGAL_FLEETS, Case
 from grader.marking.lines import SHIP, WATER
 from grader.marking.slips import Reading, Slip, Sort
-from grader.suite.case import NO_GUESSES, Case
-from grader.suite.rules import OF_GUESSES, OF_LEGAL_FLEETS
 
 _OPEN_TO_A_STUB = ("start", "miss", "hit")
 

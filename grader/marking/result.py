@@ -4,15 +4,14 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from grader.finding.submission import Submission
+from grader.assignment import FIRST_GAMES, Scheme
+from grader.finding import Submission
 from grader.marking.classes import ClassReport, inspect_classes
 from grader.marking.errors import Wordings, read_error, wordings_in
 from grader.marking.games import read_game
 from grader.marking.method import Outcome, Reason, RuleMark, first_aside, mark_rules
 from grader.marking.slips import Reading, Slip, Sort
-from grader.running.runner import NOT_RUN, Run
-from grader.suite.case import FIRST_GAMES
-from grader.suite.scheme import Scheme
+from grader.running import NOT_RUN, Run
 
 _MOST_BUGS_OF_A_RULE = 3
 

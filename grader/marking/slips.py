@@ -7,9 +7,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from grader.assignment import Case
 from grader.marking.lines import LONGEST_LINE
-from grader.running.runner import Run
-from grader.suite.case import Case
+from grader.running import Run
 
 _MOST_LINES = 20  # that are kept of each stream, for the report
 

@@ -1,1 +1,48 @@
 """Marks and bugs, as text for a student and as a sheet for an instructor."""
+
+from grader.reporting.bug_report import describe, paragraph
+from grader.reporting.class_report import (
+    print_earlier,
+    print_roster,
+    print_student,
+    print_student_list,
+    print_tally,
+    repeat_remarks,
+)
+from grader.reporting.feedback import Feedback, is_report
+from grader.reporting.full_report import describe_classes, full_report
+from grader.reporting.headings import heading, visible
+from grader.reporting.losses import loss, losses
+from grader.reporting.marked_student import MarkedStudent
+from grader.reporting.outputs import Guard, blaming, write_whole
+from grader.reporting.sheet import Sheet
+from grader.reporting.unpack import Unpacker, is_unpacked
+from grader.reporting.upload import Upload, is_feedback_zip
+
+__all__ = [
+    "Feedback",
+    "Guard",
+    "MarkedStudent",
+    "Sheet",
+    "Unpacker",
+    "Upload",
+    "blaming",
+    "describe",
+    "describe_classes",
+    "full_report",
+    "heading",
+    "is_feedback_zip",
+    "is_report",
+    "is_unpacked",
+    "loss",
+    "losses",
+    "paragraph",
+    "print_earlier",
+    "print_roster",
+    "print_student",
+    "print_student_list",
+    "print_tally",
+    "repeat_remarks",
+    "visible",
+    "write_whole",
+]

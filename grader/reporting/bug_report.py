@@ -8,12 +8,21 @@ import re
 import shlex
 import textwrap
 
-from grader.marking.lines import ERROR, GAME_OVER, SHIP, WATER, is_answer, kind_of
-from grader.marking.method import Outcome, outcome_of
-from grader.marking.result import Bug
-from grader.marking.slips import Slip, Sort
+from grader.assignment import RULES
+from grader.marking import (
+    ERROR,
+    GAME_OVER,
+    SHIP,
+    WATER,
+    Bug,
+    Outcome,
+    Slip,
+    Sort,
+    is_answer,
+    kind_of,
+    outcome_of,
+)
 from grader.reporting.headings import exception_of, heading, visible
-from grader.suite.rules import RULES
 from textfile import escape
 
 _WIDTH = 88

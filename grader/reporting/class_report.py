@@ -3,53 +3,52 @@
 import sys
 from collections import Counter
 
-from grader.finding.matching import Absentee, Enrolment
-from grader.finding.roll import Roll
+from grader.assignment import RULES
+from grader.finding import Absentee, Enrolment, StudentList
 from grader.reporting.full_report import verdict
-from grader.reporting.outcome import Outcome
+from grader.reporting.marked_student import MarkedStudent
 from grader.reporting.upload import count_of
-from grader.suite.rules import RULES
 from textfile import escape
 
 _MOST_NAMED = 10
 
 
-def print_roll(roll: Roll) -> None:
+def print_student_list(listing: StudentList) -> None:
     """Say what was recognised at one path, and what was left out."""
-    if roll.is_class:
-        sites = sorted({each.site.name for each in roll.students if each.site})
+    if listing.is_class:
+        sites = sorted({each.site.name for each in listing.students if each.site})
         kind = f"{' and '.join(sites)} download" if sites else "Class of folders"
-        counts = [count_of(len(roll.students), "student")]
-        if roll.folders:
-            counts.append(count_of(roll.folders, "folder"))
-        if roll.files:
-            counts.append(count_of(roll.files, "file"))
+        counts = [count_of(len(listing.students), "student")]
+        if listing.folders:
+            counts.append(count_of(listing.folders, "folder"))
+        if listing.files:
+            counts.append(count_of(listing.files, "file"))
         lines = [
-            f"{path}: left out, since {why}" for path, why in roll.left_out.items()
+            f"{path}: left out, since {why}" for path, why in listing.left_out.items()
         ]
         print(f"{kind}: {', '.join(counts)}, {len(lines)} left out")
         for line in lines:
             print(f"  {escape(line)}")
         print()
-    for remark in roll.remarks:
+    for remark in listing.remarks:
         print(escape(f"Note: {remark}"), end="\n\n")
 
 
-def repeat_remarks(rolls: list[Roll]) -> None:
-    """Print the rolls' remarks again, since a class scrolls them off the screen."""
-    for roll in rolls:
-        for remark in roll.remarks:
+def repeat_remarks(listings: list[StudentList]) -> None:
+    """Print the lists' remarks again, since a class scrolls them off the screen."""
+    for listing in listings:
+        for remark in listing.remarks:
             print(f"\nNote: {escape(remark)}")
 
 
-def print_student(number: int, total: int, width: int, outcome: Outcome) -> None:
+def print_student(number: int, total: int, width: int, marked: MarkedStudent) -> None:
     """Print a student's line at once. If stdout is a file, count on the screen too."""
     progress = f"[{number:>{len(str(total))}}/{total}]"
-    name = escape(str(outcome.enrolment.student.path))
-    print(progress, f"{name:<{width}}", verdict(outcome.result), sep="  ")
-    remarks = outcome.remarks
-    if outcome.changes:
-        remarks.append(f"adjusted by {outcome.adjustment:+g} to {outcome.mark:g}")
+    name = escape(str(marked.enrolment.student.path))
+    print(progress, f"{name:<{width}}", verdict(marked.result), sep="  ")
+    remarks = marked.remarks
+    if marked.changes:
+        remarks.append(f"adjusted by {marked.adjustment:+g} to {marked.mark:g}")
     for remark in remarks:
         print(" " * len(progress), escape(remark), sep="    ")
     sys.stdout.flush()

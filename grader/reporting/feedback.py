@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from grader.finding.roll import Student
+from grader.finding import Student
 from grader.reporting.naming import choose_paths, not_written_now, reference_of
 from grader.reporting.outputs import Guard, write_whole
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from grader.marking.result import Result
+from grader.assignment import RULES
+from grader.marking import Result
 from grader.reporting.bug_report import describe, labelled, paragraph
 from grader.reporting.losses import losses, of_points
-from grader.suite.rules import RULES
 from textfile import escape
 
 

@@ -2,9 +2,8 @@
 
 import re
 
-from grader.marking.lines import ERROR, GAME_OVER
-from grader.marking.slips import Slip, Sort
-from grader.running.runner import CRASHED
+from grader.marking import ERROR, GAME_OVER, Slip, Sort
+from grader.running import CRASHED
 
 _FAULTS = {
     "composition": "a fleet that is not one each of A, B, S, D and P",

@@ -1,7 +1,6 @@
 """Say in a sentence why a rule lost points."""
 
-from grader.marking.method import Outcome, Reason, RuleMark
-from grader.marking.result import Result, count_not_run
+from grader.marking import Outcome, Reason, Result, RuleMark, count_not_run
 
 
 def losses(result: Result) -> list[str]:

@@ -1,14 +1,14 @@
-"""One student's outcome: the result of the cases, with the instructor's changes."""
+"""A marked student: the result of the cases, with the instructor's changes."""
 
 from dataclasses import dataclass
 
-from grader.finding.matching import Enrolment
-from grader.marking.result import Result
+from grader.finding import Enrolment
+from grader.marking import Result
 from grader.reporting.full_report import full_report
 
 
 @dataclass(frozen=True)
-class Outcome:
+class MarkedStudent:
     """All that the sheet, the report and the upload say about one student."""
 
     enrolment: Enrolment

@@ -7,9 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from grader.finding.roll import Student
-from grader.finding.search import is_program
-from grader.finding.submission import can_be_written
+from grader.finding import Student, can_be_written, is_program
 
 _LONGEST_PART = 50  # characters
 

@@ -65,11 +65,11 @@ class Guard:
     def prepare(self) -> None:
         """Make the folders, and make sure that each output can be written."""
         for folder in self._folders:
-            with naming(folder):
+            with blaming(folder):
                 folder.mkdir(parents=True, exist_ok=True)
                 tempfile.TemporaryFile(dir=folder).close()
         for real, path in self._files.items():
-            with naming(path):
+            with blaming(path):
                 tempfile.TemporaryFile(dir=real.parent).close()
                 if real.exists():  # it may be read-only, or open in Excel
                     real.open("ab").close()
@@ -82,7 +82,7 @@ def write_whole(path: Path, content: bytes) -> None:
         own_stream.buffer.write(content)
         own_stream.buffer.flush()
         return
-    with naming(path):
+    with blaming(path):
         if is_stream(path):
             path.write_bytes(content)
             return
@@ -110,7 +110,7 @@ def first_line(path: Path) -> str:
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def blaming(path: Path) -> Iterator[None]:
     """Turn a failure to write into a FileError that names this path."""
     try:
         yield

@@ -6,11 +6,10 @@ import itertools
 import re
 from pathlib import Path
 
-from grader.finding.matching import Absentee
-from grader.reporting.outcome import Outcome
+from grader.assignment import RULES, Scheme
+from grader.finding import Absentee
+from grader.reporting.marked_student import MarkedStudent
 from grader.reporting.outputs import Guard, first_line, is_stream, write_whole
-from grader.suite.rules import RULES
-from grader.suite.scheme import Scheme
 from textfile import BOM, escape
 
 _FIRST_COLUMNS = ["student", "passed", "cases", "bugs"]
@@ -40,27 +39,27 @@ class Sheet:
         if adjusted:
             self._columns.append(_ADJUSTMENT)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, marked: MarkedStudent) -> None:
         """Add the row of a student who has been marked."""
-        student, result = outcome.enrolment.student, outcome.result
+        student, result = marked.enrolment.student, marked.result
         row: dict[str, object] = {
             "student": _as_text(str(student.path)),
             "passed": len(result.passed),
             "cases": result.cases,
             "bugs": " ".join(result.failed),
-            "points": outcome.mark,
+            "points": marked.mark,
             "out_of": self._scheme.out_of,
             "name": _as_text(student.name),
             "id": _as_text(student.id),
             "late": student.late,
-            "notes": _as_text("; ".join(outcome.remarks)),
+            "notes": _as_text("; ".join(marked.remarks)),
         }
         for rule in self._scheme.points:
             share = result.share(rule)
             if share is not None:
                 row[rule] = round(float(share), 3)
-        if outcome.changes:
-            row[_ADJUSTMENT] = outcome.adjustment
+        if marked.changes:
+            row[_ADJUSTMENT] = marked.adjustment
         self._rows.append(row)
 
     def add_absentee(self, absentee: Absentee) -> None:

@@ -4,11 +4,9 @@ import hashlib
 import tempfile
 from pathlib import Path
 
-from grader.finding.roll import Student
-from grader.finding.search import is_module
-from grader.finding.submission import Submission, read_modules
+from grader.finding import Student, Submission, is_module, read_modules
 from grader.reporting.naming import choose_paths, not_written_now, reference_of
-from grader.reporting.outputs import Guard, naming
+from grader.reporting.outputs import Guard, blaming
 from textfile import FileError
 
 # This file holds the student's reference and a checksum of the folder. By these, a
@@ -37,7 +35,7 @@ class Unpacker:
         student, path = self._students[index], self._paths[index]
         files = _source_of(student, submission)
         with (
-            naming(path),
+            blaming(path),
             tempfile.TemporaryDirectory(".draft", ".", self.folder) as tmp,
         ):
             draft = Path(tmp, "new")

@@ -6,11 +6,9 @@ import zipfile
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
-from grader.reporting.outcome import Outcome
+from grader.reporting.marked_student import MarkedStudent
 from grader.reporting.outputs import Guard, first_line, write_whole
-from grader.sites.known import SITES_WITH_GRADEBOOK
-from grader.sites.roster import Roster
-from grader.sites.site import Person
+from grader.sites import SITES_WITH_GRADEBOOK, Person, Roster
 from textfile import escape
 
 GRADES = "grades.csv"
@@ -45,20 +43,20 @@ class Upload:
         self._not_for_upload: list[str] = []
         self._without_report: list[str] = []
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, marked: MarkedStudent) -> None:
         """Add a student's mark and report, or note why they stay out."""
-        student, person = outcome.enrolment.student, outcome.enrolment.person
+        student, person = marked.enrolment.student, marked.enrolment.person
         who = f"{student.name} ({student.id})" if student.id else student.name
         if person is None:
-            line = f"{who}: {outcome.enrolment.problem}"
-            if not outcome.reason_to_hold:
-                line += f". To enter by hand: {self._scaled(outcome)}"
+            line = f"{who}: {marked.enrolment.problem}"
+            if not marked.reason_to_hold:
+                line += f". To enter by hand: {self._scaled(marked)}"
             self._not_for_upload.append(line)
         elif reason := self._roster.reason_not_to_mark(person):
             self._not_for_upload.append(f"{who}: {reason}")
-        elif outcome.reason_to_hold:
-            self._held.append(f"{who}: {outcome.reason_to_hold}")
-        elif not self._add_mark(outcome, person):
+        elif marked.reason_to_hold:
+            self._held.append(f"{who}: {marked.reason_to_hold}")
+        elif not self._add_mark(marked, person):
             self._without_report.append(who)
 
     def write(self) -> None:
@@ -103,17 +101,17 @@ class Upload:
             if len(lines) > 1
         )
 
-    def _scaled(self, outcome: Outcome) -> str:
+    def _scaled(self, marked: MarkedStudent) -> str:
         """Return a mark in the points of the assignment on the site."""
-        return _digits(outcome.mark * self._maximum / outcome.result.scheme.out_of)
+        return _digits(marked.mark * self._maximum / marked.result.scheme.out_of)
 
-    def _add_mark(self, outcome: Outcome, person: Person) -> bool:
+    def _add_mark(self, marked: MarkedStudent, person: Person) -> bool:
         """Add a row and a report. Return False if the site cannot take the report."""
-        site, student = self._roster.site, outcome.enrolment.student
-        out_of = outcome.result.scheme.out_of
-        mark = self._scaled(outcome)
+        site, student = self._roster.site, marked.enrolment.student
+        out_of = marked.result.scheme.out_of
+        mark = self._scaled(marked)
         self._rows.append(site.grades_row(self._roster.table, person, mark))
-        report = f"{outcome.report(student.name)}\n"
+        report = f"{marked.report(student.name)}\n"
         if self._maximum != out_of:
             report += (
                 f"\nIn the gradebook, this is {mark} of {_digits(self._maximum)}.\n"

@@ -15,10 +15,10 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO
 
+from grader.assignment import Case
 from grader.running.launch import KEYBOARD
 from grader.running.launchers import ForkingLauncher, Launcher
-from grader.suite.case import Case
-from grader.suite.scratch import scratch_folder
+from grader.running.scratch import scratch_folder
 
 TIMEOUT = 2.0  # seconds
 MOST_OUTPUT = 256 * 1024  # bytes, on both streams together

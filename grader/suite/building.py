@@ -5,10 +5,18 @@ from dataclasses import replace
 from random import Random
 
 from board import Board
-from grader.suite import fleets, named
-from grader.suite.case import Case
+from grader.assignment import (
+    GRID,
+    Case,
+    Cell,
+    Placement,
+    as_lines,
+    cells,
+    legal_fleet,
+    occupied,
+)
 from grader.suite.faulty import faulty_fleets
-from grader.suite.fleets import GRID, Cell, Placement
+from grader.suite.named import DISPUTED_CASES, MISSING_FILES, NAMED_GAMES, CaseInput
 from gridpos import GRID_SIZE, on_grid
 from guesses import answer, parse_guess
 from placements import BadPlacementError, parse_placement
@@ -22,11 +30,11 @@ def build_suite(
     seed: int = SEED, games: int = GAMES, disputed: bool = False
 ) -> list[Case]:
     """Return the settled cases, then the random games, then any disputed cases."""
-    settled = [*named.GAMES, *faulty_fleets(), *named.MISSING_FILES]
+    settled = [*NAMED_GAMES, *faulty_fleets(), *MISSING_FILES]
     cases = [_named_case(row) for row in settled]
     cases += [_random_game(seed, number) for number in range(1, games + 1)]
     if disputed:
-        cases += [_named_case(row) for row in named.DISPUTED]
+        cases += [_named_case(row) for row in DISPUTED_CASES]
     return cases
 
 
@@ -97,7 +105,7 @@ def _sunk_again(board: Board, guess: str) -> str:
     return ""
 
 
-def _named_case(row: named.Row) -> Case:
+def _named_case(row: CaseInput) -> Case:
     """Turn a row of the table into a case."""
     case = make_case(row.name, row.rule, _lines(row.placement), _lines(row.guesses))
     return replace(case, expected=None) if row.any_message else case
@@ -113,11 +121,11 @@ def _lines(text: str | None) -> list[str] | None:
 def _random_game(seed: int, number: int) -> Case:
     """Return a game that depends on the seed and its own number alone."""
     rng = Random(f"{seed}/{number}")
-    fleet = fleets.legal_fleet(rng.choice)
+    fleet = legal_fleet(rng.choice)
     guesses = random_guesses(rng, fleet)
     if number % 3 == 0:  # the guesses run out
         guesses = guesses[: rng.randint(1, len(guesses))]
-    lines = fleets.as_lines(fleet), fleets.as_lines(guesses)
+    lines = as_lines(fleet), as_lines(guesses)
     return make_case(f"game-{number}", "random-games", *lines)
 
 
@@ -126,16 +134,16 @@ def random_guesses(rng: Random, fleet: list[Placement]) -> list[Cell]:
     around = [(x, y) for x in range(-2, 12) for y in range(-2, 12)]
     outside = [cell for cell in around if not on_grid(*cell)]
     guesses = [
-        *sorted(fleets.occupied(fleet)),
+        *sorted(occupied(fleet)),
         *rng.sample(GRID, rng.randint(5, len(GRID))),
         *rng.sample(outside, 4),
     ]
     guesses += rng.sample(guesses, 10)
     rng.shuffle(guesses)
-    ship_at = {cell: ship for ship in fleet for cell in fleets.cells(ship)}
+    ship_at = {cell: ship for ship in fleet for cell in cells(ship)}
     kept: list[Cell] = []
     for guess in guesses:
-        has_sunk = guess in ship_at and fleets.cells(ship_at[guess]).issubset(kept)
+        has_sunk = guess in ship_at and cells(ship_at[guess]).issubset(kept)
         if not has_sunk:
             kept.append(guess)
     return kept

@@ -12,8 +12,8 @@ from functools import cache
 from itertools import combinations, cycle, permutations, product
 from random import Random
 
-from grader.suite.fleets import GRID, SIZES, Cell, Placement, berths, clear_of
-from grader.suite.named import WATER, Row, as_row_text
+from grader.assignment import GRID, SIZES, Cell, Placement, berths, clear_of
+from grader.suite.named import WATER, CaseInput, as_row_text
 
 # The step from one cell of a ship to the next, going from its first end to its second.
 _HEADINGS = {"right": (1, 0), "up": (0, 1), "left": (-1, 0), "down": (0, -1)}
@@ -21,7 +21,7 @@ _PLACES = ("first", "middle", "last")  # of a cell in its ship
 _UNKNOWN = "X"
 
 
-def faulty_fleets() -> list[Row]:
+def faulty_fleets() -> list[CaseInput]:
     """Return the cases of composition, out-of-bounds, diagonal, size and overlap.
 
     Chance decides where the ships lie, but from a fixed seed, so every run is the same.
@@ -37,7 +37,7 @@ def faulty_fleets() -> list[Row]:
     ]
 
 
-def _wrong_composition(rng: Random) -> Iterator[Row]:
+def _wrong_composition(rng: Random) -> Iterator[CaseInput]:
     """Leave out each kind, repeat each, and put each in place of each other."""
     usual = "".join(SIZES)
     lists = [usual.replace(kind, "") for kind in usual]
@@ -53,10 +53,12 @@ def _wrong_composition(rng: Random) -> Iterator[Row]:
             size = SIZES.get(kind) or SIZES[usual[line % len(usual)]]
             fleet.append(_plain_ship(rng, kind, size, fleet))
         name = f"fleet-of-{kinds or 'no-ships'}"
-        yield Row(name, "composition", as_row_text(fleet), WATER, _UNKNOWN in kinds)
+        yield CaseInput(
+            name, "composition", as_row_text(fleet), WATER, _UNKNOWN in kinds
+        )
 
 
-def _off_the_board(rng: Random) -> Iterator[Row]:
+def _off_the_board(rng: Random) -> Iterator[CaseInput]:
     """Push a ship over each edge, by one cell or two, in each heading.
 
     A ship that heads along the edge is then off the board altogether.
@@ -79,7 +81,7 @@ def _off_the_board(rng: Random) -> Iterator[Row]:
         yield _row(rng, name, "out-of-bounds", ship)
 
 
-def _diagonals(rng: Random) -> Iterator[Row]:
+def _diagonals(rng: Random) -> Iterator[CaseInput]:
     """Slant each kind in all four directions: at 45 degrees, or nearly straight."""
     slopes = cycle(("diagonal", "nearly-flat", "nearly-upright"))
     for kind, x_sign, y_sign in product(SIZES, (1, -1), (1, -1)):
@@ -92,7 +94,7 @@ def _diagonals(rng: Random) -> Iterator[Row]:
         yield _row(rng, f"{kind}-{slope}-{direction}", "diagonal", ship)
 
 
-def _wrong_sizes(rng: Random) -> Iterator[Row]:
+def _wrong_sizes(rng: Random) -> Iterator[CaseInput]:
     """Make each kind a cell too long and too short in each heading, and far off too."""
     table = list(product(SIZES, _HEADINGS, (1, -1)))
     table += [(kind, way, 2) for kind, way in zip(SIZES, cycle(_HEADINGS))]
@@ -108,7 +110,7 @@ def _wrong_sizes(rng: Random) -> Iterator[Row]:
         yield row._replace(any_message=size == 1)
 
 
-def _overlaps(rng: Random) -> Iterator[Row]:
+def _overlaps(rng: Random) -> Iterator[CaseInput]:
     """Let two ships meet, in each pair of headings and at each place of the later one.
 
     Two ships in one line share a single cell only if they meet end to end. Otherwise
@@ -132,7 +134,7 @@ def _overlaps(rng: Random) -> Iterator[Row]:
         yield _overlap(rng, name, *rng.choice(meetings))
 
 
-def _overlaps_in_corners(rng: Random) -> Iterator[Row]:
+def _overlaps_in_corners(rng: Random) -> Iterator[CaseInput]:
     """Let two ships share each corner of the board, in each heading of the later."""
     pairs = cycle(combinations(SIZES, 2))
     for (x, y), later_heading in product(product((0, 9), (0, 9)), _HEADINGS):
@@ -144,17 +146,17 @@ def _overlaps_in_corners(rng: Random) -> Iterator[Row]:
         yield _overlap(rng, name, earlier, later)
 
 
-def _overlap(rng: Random, name: str, earlier: Placement, later: Placement) -> Row:
+def _overlap(rng: Random, name: str, earlier: Placement, later: Placement) -> CaseInput:
     """Return the row of a fleet with these two ships, listed in this order."""
     fleet = _whole_fleet(rng, [earlier, later])
     if fleet.index(earlier) > fleet.index(later):
         fleet.reverse()
-    return Row(name, "overlap", as_row_text(fleet), WATER)
+    return CaseInput(name, "overlap", as_row_text(fleet), WATER)
 
 
-def _row(rng: Random, name: str, rule: str, faulty: Placement) -> Row:
+def _row(rng: Random, name: str, rule: str, faulty: Placement) -> CaseInput:
     """Return the row of a fleet in which this one ship is at fault."""
-    return Row(name, rule, as_row_text(_whole_fleet(rng, [faulty])), WATER)
+    return CaseInput(name, rule, as_row_text(_whole_fleet(rng, [faulty])), WATER)
 
 
 def _whole_fleet(rng: Random, given: list[Placement]) -> list[Placement]:

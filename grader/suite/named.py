@@ -20,11 +20,19 @@ not here: the batch program supplies it. Most games use this fleet:
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from grader.suite.case import FIRST_GAMES, NO_GUESSES
-from grader.suite.fleets import GRID, Cell, Placement, as_lines, cells, occupied
+from grader.assignment import (
+    FIRST_GAMES,
+    GRID,
+    NO_GUESSES,
+    Cell,
+    Placement,
+    as_lines,
+    cells,
+    occupied,
+)
 
 
-class Row(NamedTuple):
+class CaseInput(NamedTuple):
     """The input of a case. None stands for a file that is missing."""
 
     name: str
@@ -88,12 +96,14 @@ def _water(fleet: str, among: list[Cell]) -> list[Cell]:
     return [cell for cell in among if cell not in taken]
 
 
-def _game(name: str, rule: str, guesses: str, fleet: str = FLEET) -> Row:
+def _game(name: str, rule: str, guesses: str, fleet: str = FLEET) -> CaseInput:
     """Return a row that plays these guesses against a legal fleet."""
-    return Row(name, rule, fleet, guesses)
+    return CaseInput(name, rule, fleet, guesses)
 
 
-def _whole_game(name: str, rule: str, fleet: str, area: list[Cell] = _INSIDE) -> Row:
+def _whole_game(
+    name: str, rule: str, fleet: str, area: list[Cell] = _INSIDE
+) -> CaseInput:
     """Return a game that guesses all the water in an area, and then sinks the fleet."""
     guesses = _water(fleet, area)
     for ship in _ships(fleet):
@@ -123,7 +133,7 @@ def _twice_each(kind: str) -> str:
     return "|".join([*wounds, *wounds, last, WATER])
 
 
-GAMES = [
+NAMED_GAMES = [
     _game(NO_GUESSES, "not-over", ""),
     _game(FIRST_GAMES[0], "miss", "4 4"),
     _game(FIRST_GAMES[1], "hit", "2 8|1 4|8 5|6 2|2 1"),
@@ -198,17 +208,17 @@ GAMES = [
 ]
 
 MISSING_FILES = [
-    Row("no-first-file", "missing-file", None, WATER),
-    Row("no-second-file", "missing-file", FLEET, None),
+    CaseInput("no-first-file", "missing-file", None, WATER),
+    CaseInput("no-second-file", "missing-file", FLEET, None),
 ]
 
 
-def _fleet(name: str, rule: str, *ships: str) -> Row:
+def _fleet(name: str, rule: str, *ships: str) -> CaseInput:
     """Return a row for a faulty fleet. Its guesses show up a program that plays on."""
-    return Row(name, rule, "|".join(ships), WATER)
+    return CaseInput(name, rule, "|".join(ships), WATER)
 
 
-DISPUTED = [
+DISPUTED_CASES = [
     _fleet("off-the-board-and-too-long", "two-faults", "A 2 8 10 8", B, S, D, P),
     _fleet("off-the-board-and-diagonal", "two-faults", A, B, "S 8 4 10 6", D, P),
     _fleet("too-long-and-on-a-ship", "two-faults", A, B, S, D, "P 1 1 1 3"),

@@ -4,8 +4,8 @@ import os
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
+from grader.assignment import Case
 from grader.suite.building import make_case
-from grader.suite.case import Case
 from textfile import FileError, quote, read_lines
 
 _MOST_BYTES = 200_000  # in each file, so that no right output is cut off as too long

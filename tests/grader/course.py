@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
-from grader.__main__ import _grade
-from grader.commands.one_student import check_submission
-from grader.suite.building import build_suite
+from grader.__main__ import main
+from grader.commands.check import check_submission
+from grader.suite import build_suite
 
 _RESULTS = {}
 _suite = cache(build_suite)
@@ -55,15 +55,14 @@ def command(*arguments, marker=marked_once):
     with (
         redirect_stdout(out),
         redirect_stderr(err),
+        patch("signal.signal"),  # The tests keep their own handlers.
         patch("grader.commands.check.check_submission", marker),
         patch("grader.commands.settings.build_suite", lambda *each: [*_suite(*each)]),
     ):
         try:
-            status = _grade([str(argument) for argument in arguments])
+            status = main([str(argument) for argument in arguments])
         except SystemExit as stop:
             status = stop.code
-        except KeyboardInterrupt:
-            status = 130
     return status, out.getvalue(), err.getvalue().replace(os.sep, "/")
 
 

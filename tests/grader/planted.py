@@ -11,10 +11,9 @@ from support import ROOT, run
 
 from benchmarks._in_process import run_all
 from grader.commands.settings import Settings
-from grader.finding.folders import File, Folder
-from grader.finding.submission import read_submission
-from grader.marking.result import grade
-from grader.running.runner import Runner
+from grader.finding import File, Folder, read_submission
+from grader.marking import grade
+from grader.running import Runner
 
 _SCHEMES = {}
 GRADER = [sys.executable, "-m", "grader"]

@@ -1,18 +1,12 @@
-"""A rubric, the instructor's own cases, and the rule `classes`."""
+"""A rubric."""
 
-import ast
 import os
 
 import pytest
-from planted import CORRECT, changed, grader, marked, sheet, submit
+from planted import CORRECT, grader, sheet, submit
 from support import write
 
-from grader.marking.classes import inspect_classes
-from grader.suite.own_cases import read_own_cases
-from grader.suite.rubric import read_rubric
-from textfile import FileError
-
-FLEET = "A 0 0 4 0\nB 0 1 3 1\nS 0 2 2 2\nD 0 3 2 3\nP 0 4 1 4\n"
+from grader.assignment import read_rubric
 
 
 @pytest.mark.parametrize(
@@ -75,73 +69,3 @@ def test_the_first_rubric_counts_the_classes():
         "0.833",
         "23.0",
     ]
-
-
-def test_own_cases_are_a_rule_of_one_point(tmp_path):
-    files = {"p.txt": FLEET, "bad.txt": FLEET.replace("4 0", "5 0"), "g.txt": "9 9\n\n"}
-    files |= {
-        "a.stdin": "p.txt\r\ng.txt\r\n",
-        "a.out": "miss\r\n",
-        "b.stdin": "bad.txt\ng.txt",
-    }
-    files |= {"b.out": "ERROR: incorrect ship size: A 0 0 5 0\n\n"}
-    for name, text in files.items():
-        write(name, text)
-    result = marked(CORRECT, games=0, cases=tmp_path)
-    assert (result.failed, result.mark, result.scheme.out_of) == (
-        ["own-cases"],
-        19.5,
-        20,
-    )
-    lenient = changed("readlines()", "read().strip().splitlines()")
-    assert marked(lenient, games=0, cases=tmp_path).mark == 20
-
-
-@pytest.mark.parametrize(
-    ("stdin", "error"),
-    [
-        ("p\n../secret", "a.stdin:2: '../secret' is outside"),
-        ("p\ng", "a.out: cannot read"),
-    ],
-)
-def test_a_bad_own_case_is_refused(stdin, error, tmp_path):
-    write("a.stdin", stdin)
-    with pytest.raises(FileError, match=error):
-        read_own_cases(tmp_path)
-
-
-BOTH = "    def __init__(self): pass\n    def __str__(self): pass\n"
-
-
-@pytest.mark.parametrize(
-    ("source", "faults"),
-    [
-        (f"class Ship:\n{BOTH}Ship()", []),
-        (f"class Base:\n{BOTH}class Ship(Base): pass\nfleet.Ship()", []),
-        (f"class Ship:\n{BOTH}from ship import Ship as S\nS()", []),
-        ("@dataclasses.dataclass(eq=False)\nclass Ship: pass\nShip()", []),
-        ("@dataclass(repr=False)\nclass Ship: pass\nShip()", ["lacks __str__"]),
-        ("class Ship:\n    __str__ = __repr__\nShip()", ["lacks __init__"]),
-        ("class Ship(list): pass\nShip()", ["lacks __init__", "lacks __str__"]),
-        (
-            f"class Ship:\n{BOTH}    x = Ship\ndef f(s: Ship) -> Ship: pass",
-            ["is never used"],
-        ),
-        ("# class Ship:\nShip = 'class Ship'", ["is not defined"]),
-    ],
-)
-def test_what_is_asked_of_a_class(source, faults):
-    assert inspect_classes({"a.py": ast.parse(source)})[2].faults == faults
-
-
-def test_only_the_modules_that_the_program_imports_are_read():
-    submit("import parts.play\n")
-    os.mkdir("student/parts")
-    write("student/parts/play.py", "from . import ship\nship.Ship()")
-    write("student/parts/ship.py", f"class Ship:\n{BOTH}    def get_size(self): pass")
-    write("student/draft.py", f"class Board:\n{BOTH}Board()")
-    out = grader("check", "student", "--games", 0, "--timeout", 30)[1]
-    assert (
-        "  Board     is not defined\n  Ship      methods: __init__, __str__, get_size\n"
-        in out
-    )

@@ -9,26 +9,6 @@ from course import check, command, zipped
 from planted import CORRECT, changed, grader, sheet, submit
 from support import ROOT, posix_only, write
 
-from grader.finding import search, submission, zips
-from grader.running import runner
-from grader.sites import table
-
-
-def test_the_limits_are_those_of_the_manual():
-    manual = " ".join((ROOT / "docs/grader-reference.md").read_text("utf-8").split())
-    named, inner = zips.NAMED_ZIP, zips.INNER_ZIP
-    for limit in (
-        f"| {named[0]:,} | {named[1] // 2**30} GiB |",
-        f"| {inner[0]:,} | {inner[1] // 2**20} MiB |",
-        f"goes {search.MOST_DEPTH} folders deep",
-        f"{search.MOST_FOLDERS:,} folders and {search.MOST_ZIPS} zips",
-        f"{submission.MOST_FILES} files and {submission.MOST_BYTES // 2**20} MiB",
-        f"up to {table.MOST_BYTES // 10**6} MB",
-        f"| output | {runner.MOST_OUTPUT // 1024} KiB |",
-        f"each run, {runner.TIMEOUT:g} by default",
-    ):
-        assert limit in manual
-
 
 @posix_only
 def test_a_folders_name_stays_text():

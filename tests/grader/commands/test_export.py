@@ -14,9 +14,9 @@ from planted import CORRECT, STUBS, changed, grader, marked, plant, scheme_of, s
 from support import environment, posix_only, write
 
 import battleship
-from grader.commands import autograder
+from grader.commands.autograder import main
 from grader.commands.export import write_autograder
-from grader.suite.building import build_suite
+from grader.suite import build_suite
 
 CASES = build_suite(games=8)
 FEW = [*CASES[1:3], CASES[-8]]  # a game each of miss, hit and random-games
@@ -101,7 +101,7 @@ def test_the_autograder_stops_in_time_and_says_what_was_not_run(monkeypatch):
     submit(CORRECT + "import time; time.sleep(99)", "submission")
     write_autograder(Path("a.zip"), replace(scheme_of(), timeout=3600))
     lay_out()
-    autograder.main(Path.cwd(), time_in_all=0.5)
+    main(Path.cwd(), time_in_all=0.5)
     tests = json.loads(Path("results/results.json").read_bytes())["tests"]
     size = next(test for test in tests if test["name"] == "size")
     assert "46 cases were not run" in " ".join(size["output"].split())

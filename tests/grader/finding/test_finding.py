@@ -15,24 +15,29 @@ from hypothesis import strategies as st
 from planted import CORRECT
 from support import ROOT, posix_only, write
 
-from grader.finding import search, zips
-from grader.finding.folders import File, Folder
-from grader.finding.students import roll_at, rolls_at
-from grader.finding.submission import MOST_BYTES, MOST_FILES, read_submission
+from grader.finding import (
+    MOST_BYTES,
+    MOST_FILES,
+    File,
+    Folder,
+    read_submission,
+    student_list_at,
+    student_lists_at,
+)
 from textfile import FileError
 
 
 @pytest.fixture(params=["top", "top.zip"])
 def find(request):
-    """Lay files out as a folder or as a zip; return the roll and the submissions."""
+    """Lay files out as a folder or as a zip; return the list and the submissions."""
 
     def find(files, **options):
         write("top.zip", zipped(files))
         if request.param == "top":
             with zipfile.ZipFile("top.zip") as archive:
                 archive.extractall("top")
-        roll = roll_at(Path(request.param), **options)
-        return roll, [read_submission(each.folder) for each in roll.students]
+        listing = student_list_at(Path(request.param), **options)
+        return listing, [read_submission(each.folder) for each in listing.students]
 
     return find
 
@@ -41,16 +46,16 @@ def source(submission):
     return submission.files[submission.program].decode() if submission.program else None
 
 
-def who(roll):
-    return [(each.name, each.id, each.late) for each in roll.students]
+def who(listing):
+    return [(each.name, each.id, each.late) for each in listing.students]
 
 
-def left_out(roll):
-    return {path.name: reason for path, reason in roll.left_out.items()}
+def left_out(listing):
+    return {path.name: reason for path, reason in listing.left_out.items()}
 
 
 def test_canvas(find):
-    roll, (anon, jane, link, rick) = find(
+    listing, (anon, jane, link, rick) = find(
         [
             "LATE_anon_x7Yz_9005_battleship.py",
             "doejane_101_9001_battleship-2.py",
@@ -61,7 +66,7 @@ def test_canvas(find):
             "roerick_LATE_102_9004_battleship.py",
         ]
     )
-    assert who(roll) == [
+    assert who(listing) == [
         ("", "anon_x7Yz", "yes"),
         ("doejane", "101", "no"),
         ("o_neilé", "103", "no"),
@@ -78,15 +83,15 @@ def test_brightspace(find, joint):
     times = ["Apr 9, 2024 1159 PM", "Apr 10, 2024 120 AM", "Apr 10, 2024 1230 AM"]
     names = [f"55-7 - Jane Doe - {when}{joint}battleship.py" for when in times]
     other = f"56-7 - Al Roe-Poe - Dec 1, 2023 905 PM{joint}battleship.py"
-    roll, (jane, al) = find([*names, other, "index.html"])
-    assert who(roll) == [("Jane Doe", "55", ""), ("Al Roe-Poe", "56", "")]
+    listing, (jane, al) = find([*names, other, "index.html"])
+    assert who(listing) == [("Jane Doe", "55", ""), ("Al Roe-Poe", "56", "")]
     assert (source(jane), source(al)) == (names[1], other)
-    assert left_out(roll) == {"index.html": "it is Brightspace's list of the files"}
-    assert roll.students[0].notes == ["the latest of 3 attempts is graded"]
+    assert left_out(listing) == {"index.html": "it is Brightspace's list of the files"}
+    assert listing.students[0].notes == ["the latest of 3 attempts is graded"]
 
 
 def test_moodle_inside_a_folder_of_its_own(find):
-    roll, found = find(
+    listing, found = find(
         {
             "hw/Bo_30_assignsubmission_file_battleship.py": "bo",
             "hw/Jane Doe_31_assignsubmission_file/battleship.py": "jane",
@@ -96,7 +101,7 @@ def test_moodle_inside_a_folder_of_its_own(find):
             ),
         }
     )
-    assert who(roll) == [("Bo", "30", ""), ("Jane Doe", "31", ""), ("Zoë", "32", "")]
+    assert who(listing) == [("Bo", "30", ""), ("Jane Doe", "31", ""), ("Zoë", "32", "")]
     assert list(map(source, found)) == ["bo", "jane", "zoe"]
 
 
@@ -114,27 +119,27 @@ def test_moodle_inside_a_folder_of_its_own(find):
     ],
 )
 def test_one_students_folder(find, files, graded):
-    roll, [found] = find(files.split())
-    assert not roll.is_class and source(found) == files.split()[graded]
+    listing, [found] = find(files.split())
+    assert not listing.is_class and source(found) == files.split()[graded]
     assert bool(found.fault) == (found.program != "battleship.py")
 
 
 def test_a_class_of_folders_and_zips(find):
     files = ["ada/b/battleship.py", "ada/a/battleship.py", "cy/a.py", "cy/b.py", "x.py"]
-    roll, (ada, bo, cy) = find(
+    listing, (ada, bo, cy) = find(
         {n: n for n in files} | {"bo.zip": zipped(["battleship.py"])}
     )
-    assert [each.name for each in roll.students] == ["ada", "bo", "cy"]
+    assert [each.name for each in listing.students] == ["ada", "bo", "cy"]
     assert ada.notes == ["a/battleship.py is graded, and not b/battleship.py"]
     assert (source(ada), source(bo)) == (files[1], "battleship.py")
     assert cy.fault == "there is no battleship.py, only a.py, b.py"
-    assert left_out(roll) == {"x.py": "it is in no student's folder"}
+    assert left_out(listing) == {"x.py": "it is in no student's folder"}
 
 
 def test_a_program_at_the_top_of_a_class(find):
     files = ["battleship.py", "ada/battleship.py", "bo/main.py"]
-    roll, [found] = find(files)
-    assert source(found) == "battleship.py" and "with --class" in roll.remarks[0]
+    listing, [found] = find(files)
+    assert source(found) == "battleship.py" and "with --class" in listing.remarks[0]
     assert list(map(source, find(files, as_class=True)[1])) == files[1:]
 
 
@@ -150,37 +155,42 @@ def test_a_zip_gives_no_link_and_nothing_outside_its_folder():
     link.external_attr = (stat.S_IFLNK | 0o777) << 16
     names = "battleship.py", "../up.py", "a/../../up.py", "/top.py", "C:x.py", "a\\b.py"
     write("a.zip", zipped(dict.fromkeys([*names, link], "")))
-    found = read_submission(roll_at(Path("a.zip")).students[0].folder)
+    found = read_submission(student_list_at(Path("a.zip")).students[0].folder)
     assert set(found.files) == {"battleship.py", "top.py", "a/b.py"}
 
 
 def test_a_name_that_macos_zipped_keeps_its_accent():
     content = zipped(["Zoe__/battleship.py", "b/battleship.py"])
     write("a.zip", content.replace(b"Zoe__", "Zoe\u0308".encode()))
-    assert roll_at(Path("a.zip")).students[0].name == "Zo\xeb"
+    assert student_list_at(Path("a.zip")).students[0].name == "Zo\xeb"
 
 
-def test_a_bad_zip_costs_only_its_student(find, monkeypatch):
-    monkeypatch.setattr(zips, "INNER_ZIP", (2, 2**20))
-    good, bomb = zipped({"battleship.py": "right"}), io.BytesIO()
-    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("battleship.py", " " * 2**21)
+def claiming(unpacked_size):
+    """Return a zip with an empty program, whose directory claims this size in all."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr("battleship.py", "")
+        archive.writestr("film.mp4", "")
+        archive.getinfo("film.mp4").file_size = unpacked_size
+    return content.getvalue()
+
+
+def test_a_bad_zip_costs_only_its_student(find):
+    good = zipped({"battleship.py": "right"})
     deep = good
     for _ in range(3):
         deep = zipped({"z.zip": deep})
     bad = [
         good[:40],
-        bomb.getvalue(),
-        zipped("abc"),
+        claiming(512 * 2**20 + 1),
         deep,
         good.replace(b"right", b"wrong"),
     ]
     _, found = find({f"{n}.zip": each for n, each in enumerate([*bad, good])})
-    assert list(map(source, found)) == [None] * 5 + ["right"]
+    assert list(map(source, found)) == [None] * 4 + ["right"]
     causes = (
         "damaged",
-        "unpacks to over 1 MiB",
-        "over 2 entries",
+        "unpacks to over 512 MiB",
         "nested over 3",
         "CRC",
     )
@@ -196,8 +206,10 @@ def test_a_link_out_of_a_submission_is_not_followed():
     os.symlink(ROOT / "battleship.py", "class/ada/battleship.py")
     os.symlink("../bo", "class/ada/theirs")
     for path in "class/ada", "class/ada/battleship.py":
-        assert not read_submission(roll_at(Path(path)).students[0].folder).program
-    students = roll_at(Path("class"), as_class=True).students
+        assert not read_submission(
+            student_list_at(Path(path)).students[0].folder
+        ).program
+    students = student_list_at(Path("class"), as_class=True).students
     assert [source(read_submission(each.folder)) for each in students] == [
         None,
         CORRECT,
@@ -253,9 +265,9 @@ def test_a_link_out_of_a_submission_is_not_followed():
     ],
 )
 def test_nobody_is_lost_or_merged(find, files, students):
-    roll, _ = find(files.split())
-    assert [(each.name, each.id) for each in roll.students] == students
-    assert roll.left_out == {}
+    listing, _ = find(files.split())
+    assert [(each.name, each.id) for each in listing.students] == students
+    assert listing.left_out == {}
 
 
 def named_by(site, name, id, number, file):
@@ -310,16 +322,16 @@ def test_any_class_gives_back_exactly_its_students(site, people, wrapper):
         for file, content in own.items():
             path = named_by(site, name, id, 90_000 + len(files), file)
             files[wrapper + path] = content
-    roll = roll_at(Path(write("a.zip", zipped(files))))
-    found = [read_submission(each.folder).files for each in roll.students]
+    listing = student_list_at(Path(write("a.zip", zipped(files))))
+    found = [read_submission(each.folder).files for each in listing.students]
     assert sorted(sorted(each.items()) for each in found) == sorted(expected)
-    assert list(left_out(roll)) == ["notes.pdf"]
+    assert list(left_out(listing)) == ["notes.pdf"]
     if not site.startswith(("Blackboard", "folders")):
-        assert sorted(int(each.id) for each in roll.students) == sorted(people)
+        assert sorted(int(each.id) for each in listing.students) == sorted(people)
 
 
 def test_what_is_left_out_is_listed_with_the_reason(find):
-    roll, _ = find(
+    listing, _ = find(
         {
             "readme.pdf": "",
             "hw/.DS_Store": "",
@@ -331,8 +343,8 @@ def test_what_is_left_out_is_listed_with_the_reason(find):
             "hw/env/bin/activate_this.py": "",
         }
     )
-    assert [each.name for each in roll.students] == ["ada", "bo"]
-    assert left_out(roll) == {
+    assert [each.name for each in listing.students] == ["ada", "bo"]
+    assert left_out(listing) == {
         "readme.pdf": "it is outside the class in hw",
         ".DS_Store": "it is hidden",
         "__MACOSX": "a tool made it",
@@ -342,15 +354,15 @@ def test_what_is_left_out_is_listed_with_the_reason(find):
 
 
 def test_canvas_loses_its_test_student_and_an_unpacked_copy(find):
-    roll, _ = find(
+    listing, _ = find(
         [
             "ada_1_91_hw.zip",
             "ada_1_91_hw/battleship.py",
             "studenttest_9_92_battleship.py",
         ]
     )
-    assert who(roll) == [("ada", "1", "no")]
-    assert left_out(roll) == {
+    assert who(listing) == [("ada", "1", "no")]
+    assert left_out(listing) == {
         "ada_1_91_hw": "ada_1_91_hw.zip is graded in its place",
         "studenttest_9_92_battleship.py": "it is from Canvas's test student",
     }
@@ -358,11 +370,11 @@ def test_canvas_loses_its_test_student_and_an_unpacked_copy(find):
 
 @pytest.mark.parametrize("name", ["cy.7z", "cy.RAR", "cy.tar.gz"])
 def test_another_kind_of_archive_is_a_student_with_no_program(find, name):
-    roll, (_, cy) = find(["ada/battleship.py", name])
-    assert [each.name for each in roll.students] == ["ada", "cy"]
+    listing, (_, cy) = find(["ada/battleship.py", name])
+    assert [each.name for each in listing.students] == ["ada", "cy"]
     assert not cy.program
     assert cy.unopened == ["the archive is not a zip, so it cannot be opened"]
-    [named] = roll_at(Path(write(name, "7z"))).students
+    [named] = student_list_at(Path(write(name, "7z"))).students
     assert (named.name, read_submission(named.folder).unopened) == ("cy", cy.unopened)
 
 
@@ -379,8 +391,8 @@ def test_the_site_can_be_given(find):
     ["ada/battleship.py bo/main.py", "battleship.py ada_1_91_battleship.py"],
 )
 def test_one_student_who_could_be_a_class_is_pointed_out(find, files):
-    roll, _ = find(files.split())
-    assert not roll.is_class and "with --class" in roll.remarks[0]
+    listing, _ = find(files.split())
+    assert not listing.is_class and "with --class" in listing.remarks[0]
 
 
 @pytest.mark.parametrize(
@@ -395,10 +407,10 @@ def test_one_student_who_could_be_a_class_is_pointed_out(find, files):
     ],
 )
 def test_a_student_who_could_be_a_section_is_pointed_out(find, files, is_doubted):
-    roll, _ = find([*files.split(), "cy/battleship.py"])
-    assert [each.name for each in roll.students] == ["am", "cy"]
-    named = f"in several folders: {roll.students[0].path}. If"
-    assert [named in remark for remark in roll.remarks] == (
+    listing, _ = find([*files.split(), "cy/battleship.py"])
+    assert [each.name for each in listing.students] == ["am", "cy"]
+    named = f"in several folders: {listing.students[0].path}. If"
+    assert [named in remark for remark in listing.remarks] == (
         [True] if is_doubted else []
     )
 
@@ -439,16 +451,18 @@ def test_the_newest_program_gets_the_newest_copy_of_each_file(find, attempts, fi
 
 def test_a_module_that_is_sent_later_joins_a_misnamed_program(find):
     attempt = "5-7 - Jo - May 1, 2024 {} AM/{}".format
-    roll, [found] = find(
+    listing, [found] = find(
         {attempt(101, "main.py"): "import game", attempt(102, "game.py"): ""}
     )
     assert (found.program, set(found.files)) == ("main.py", {"main.py", "game.py"})
-    assert roll.students[0].notes == ["the newest files of 2 attempts are graded"]
+    assert listing.students[0].notes == ["the newest files of 2 attempts are graded"]
 
 
 def test_attempts_in_an_unknown_order_are_doubted(find):
-    roll, _ = find([f"5-7 - Jo - {day} mei 2024 1015/battleship.py" for day in (9, 10)])
-    assert "order of the attempts is unknown" in roll.students[0].doubt
+    listing, _ = find(
+        [f"5-7 - Jo - {day} mei 2024 1015/battleship.py" for day in (9, 10)]
+    )
+    assert "order of the attempts is unknown" in listing.students[0].doubt
 
 
 @pytest.mark.parametrize(
@@ -474,8 +488,8 @@ def test_programs_that_are_named_take_their_folders_names():
         write(name, "")
 
     def names(*paths):
-        rolls = rolls_at([Path(path) for path in paths], False, None, [])
-        return [roll.students[0].name for roll in rolls]
+        listings = student_lists_at([Path(path) for path in paths], False, None, [])
+        return [listing.students[0].name for listing in listings]
 
     assert names("ada/battleship.py", "bo/bo.py") == ["ada", "bo"]
     assert names("ada/src/main.py", "bo/src/main.py") == ["ada", "bo"]
@@ -484,14 +498,14 @@ def test_programs_that_are_named_take_their_folders_names():
 def test_a_file_that_windows_cannot_write_is_left_out():
     names = ["Data", "Icon\r", "a./b.txt", "why?.txt"]
     write("a.zip", zipped(["battleship.py", "data/a.txt", *names]))
-    found = read_submission(roll_at(Path("a.zip")).students[0].folder)
+    found = read_submission(student_list_at(Path("a.zip")).students[0].folder)
     assert set(found.files) == {"battleship.py", "data/a.txt"}
     assert sorted(found.left_out.split(", ")) == names
 
 
 def program_in(files):
     write("a.zip", zipped(files))
-    return read_submission(Folder(lambda: zips.list_named_zip(Path("a.zip"))))
+    return read_submission(student_list_at(Path("a.zip")).students[0].folder)
 
 
 def test_the_search_goes_eight_folders_deep():
@@ -506,10 +520,13 @@ def test_the_search_opens_ten_zips():
     assert not program_in(others | {"9.zip": zipped(["a.txt"])} | work).program
 
 
-def test_the_search_lists_a_limited_number_of_folders(monkeypatch):
-    monkeypatch.setattr(search, "MOST_FOLDERS", 3)
-    assert program_in(["a/a.txt", "z/battleship.py"]).program
-    assert not program_in(["a/a.txt", "b/b.txt", "z/battleship.py"]).program
+def test_the_search_lists_2000_folders():
+    def found_among(others):
+        work = Folder(lambda: {"battleship.py": File(0, io.BytesIO)})
+        empty = {f"a{number}": Folder(dict) for number in range(others)}
+        return read_submission(Folder(lambda: empty | {"z": work})).program
+
+    assert (found_among(1998), found_among(1999)) == ("battleship.py", "")
 
 
 @pytest.mark.parametrize(
@@ -526,7 +543,7 @@ def test_a_zip_with_a_password_or_a_rare_method_is_refused(offset, value, cause)
 def test_a_name_from_an_old_windows_tool_is_read_in_code_page_437():
     content = zipped(["Zo_/battleship.py", "b/battleship.py"])
     write("a.zip", content.replace(b"Zo_", "Zoя".encode("cp866")))
-    assert roll_at(Path("a.zip")).students[0].name == "Zo∩"
+    assert student_list_at(Path("a.zip")).students[0].name == "Zo∩"
 
 
 def failing(number):
@@ -555,10 +572,44 @@ def test_zips_may_be_nested_three_deep():
     assert program_in({"b.zip": zipped({"c.zip": zipped(["battleship.py"])})}).program
 
 
-def test_a_named_zip_over_its_limits_is_refused(monkeypatch):
-    monkeypatch.setattr(zips, "NAMED_ZIP", (2, 2**20))
-    with pytest.raises(FileError, match=r"^a\.zip: the zip has over 2 entries"):
-        roll_at(Path(write("a.zip", zipped("abc"))))
+def test_an_inner_zip_may_unpack_to_512_mib_and_a_named_one_to_32_gib():
+    assert program_in({"hw.zip": claiming(512 * 2**20)}).program
+    assert student_list_at(Path(write("a.zip", claiming(32 * 2**30)))).students
+    with pytest.raises(FileError, match=r"^a\.zip: the zip unpacks to over 32,768 MiB"):
+        student_list_at(Path(write("a.zip", claiming(32 * 2**30 + 1))))
+
+
+def with_entries(count, monkeypatch):
+    """Make each zip that holds a program seem to have this many entries."""
+
+    def infolist(archive):
+        members = archive.filelist
+        return members * count if members[0].filename == "battleship.py" else members
+
+    monkeypatch.setattr(zipfile.ZipFile, "infolist", infolist)
+    return zipped(["battleship.py"])
+
+
+@pytest.mark.slow
+def test_an_inner_zip_may_have_50_000_entries_and_a_named_one_500_000(monkeypatch):
+    assert program_in({"hw.zip": with_entries(50_000, monkeypatch)}).program
+    refused = program_in({"hw.zip": with_entries(50_001, monkeypatch)})
+    assert refused.unopened == ["hw.zip: the zip has over 50,000 entries"]
+    named = Path(write("a.zip", with_entries(500_000, monkeypatch)))
+    assert student_list_at(named).students
+    with_entries(500_001, monkeypatch)
+    with pytest.raises(FileError, match="the zip has over 500,000 entries"):
+        student_list_at(named)
+
+
+def test_a_program_is_given_100_files_and_2_mib():
+    def left_out_of(files):
+        return program_in({"battleship.py": ""} | files).left_out
+
+    assert left_out_of({f"{number:03}.txt": "" for number in range(99)}) == ""
+    assert left_out_of({f"{number:03}.txt": "" for number in range(100)}) == "099.txt"
+    assert left_out_of({"a.txt": " " * 2**21}) == ""
+    assert left_out_of({"a.txt": " " * (2**21 + 1)}) == "a.txt"
 
 
 @posix_only
@@ -569,7 +620,7 @@ def test_a_class_may_be_gathered_with_links():
         write(f"{name}/battleship.py", name)
         os.symlink(f"../{name}", f"class/{name}")
     os.symlink("../nowhere", "class/cy")
-    roll = roll_at(Path("class"), as_class=True)
-    found = [read_submission(each.folder) for each in roll.students]
+    listing = student_list_at(Path("class"), as_class=True)
+    found = [read_submission(each.folder) for each in listing.students]
     assert list(map(source, found)) == ["ada", "bo"]
-    assert left_out(roll) == {"cy": "it is a broken link, a pipe or a device"}
+    assert left_out(listing) == {"cy": "it is a broken link, a pipe or a device"}

@@ -3,6 +3,7 @@
 import itertools
 
 import pytest
+from default_suite import BY_NAME, SUITE, assert_undisputed
 from planted import (
     BUGS,
     CHECKS,
@@ -16,17 +17,13 @@ from planted import (
     with_bugs,
 )
 from support import ROOT, posix_only, write
-from test_suite import BY_NAME, SUITE, assert_undisputed
 
-from grader.marking.errors import read_error
-from grader.marking.games import read_game
-from grader.marking.lining_up import line_up
-from grader.marking.shrink import shrink
-from grader.marking.slips import Sort
-from grader.reporting.full_report import full_report
-from grader.running.runner import CRASHED, Run, Runner
-from grader.suite.building import make_case
-from grader.suite.rules import DISPUTED
+from grader.assignment import DISPUTED
+from grader.commands.shrink import shrink
+from grader.marking import Sort, line_up, read_error, read_game
+from grader.reporting import full_report
+from grader.running import CRASHED, Run, Runner
+from grader.suite import make_case
 
 
 def left(result):

@@ -22,13 +22,10 @@ from planted import (
 )
 from support import ROOT, run, write
 
-from grader.finding.submission import Submission
-from grader.marking.result import grade
-from grader.reporting.bug_report import describe
-from grader.reporting.full_report import full_report
-from grader.reporting.headings import heading, visible
-from grader.reporting.losses import losses
-from grader.running.runner import Run
+from grader.finding import Submission
+from grader.marking import grade
+from grader.reporting import describe, full_report, heading, losses, visible
+from grader.running import Run
 
 QUICK = ("--games", 0, "--timeout", 30)
 

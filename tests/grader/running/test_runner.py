@@ -12,10 +12,9 @@ import pytest
 from planted import CORRECT, GRADER, submit
 from support import ROOT, posix_only, run, start, write
 
-from grader.finding.students import roll_at
-from grader.finding.submission import read_submission
-from grader.running.runner import FLOODED, NOT_RUN, TIMED_OUT, Run, Runner
-from grader.suite.building import build_suite
+from grader.finding import read_submission, student_list_at
+from grader.running import FLOODED, NOT_RUN, TIMED_OUT, Run, Runner
+from grader.suite import build_suite
 
 CASES = build_suite(games=0)
 # Starts a child, and once both are up, leaves the two ids in a file.
@@ -30,7 +29,7 @@ time.sleep({seconds})
 def runs(text, count=1, timeout=30):
     if text is not None:
         submit(text)
-    found = read_submission(roll_at(Path("student")).students[0].folder)
+    found = read_submission(student_list_at(Path("student")).students[0].folder)
     with Runner(found.program, found.files, timeout) as runner:
         return list(runner.run_all(CASES[:count]))
 
@@ -196,9 +195,15 @@ def test_a_flood_is_cut_off(stream):
     assert ran.trouble == FLOODED
 
 
+def test_a_program_may_print_256_kib():
+    for size, trouble in (256 * 1024, ""), (256 * 1024 + 1, FLOODED):
+        assert runs(f"print('x' * {size}, end='')")[0].trouble == trouble
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="macOS and Wine may not limit it")
-def test_memory_is_limited():
-    assert "MemoryError" in runs("bytearray(2**30)")[0].stderr
+def test_memory_is_limited_to_512_mib():
+    assert runs("bytes(450 * 2**20)") == [Run()]
+    assert "MemoryError" in runs("bytes(512 * 2**20)")[0].stderr
 
 
 def test_a_program_that_only_hangs_is_given_up():

@@ -12,8 +12,7 @@ from course import check, lay_out, zipped
 from planted import CORRECT, changed, sheet
 from support import ROOT, write
 
-from grader.sites.roster import read_roster
-from grader.sites.table import parse_number
+from grader.sites import parse_number, read_roster
 from textfile import FileError
 
 BROKEN = changed("def main():", "def main()")
@@ -460,3 +459,10 @@ def test_a_stopped_run_says_that_it_wrote_no_upload():
     options = "--roster", "r", "--item", "Battleship", "--upload", "up"
     status, _, err = check("101", *options, marker=press_ctrl_c)
     assert (status, err, os.listdir("up")) == (130, "The upload was not written.\n", [])
+
+
+def test_a_roster_may_have_20_mb():
+    padded = CANVAS.encode().ljust(20_000_000)
+    assert len(read_roster(write("r.csv", padded), "Battleship").people) == 6
+    with pytest.raises(FileError, match="the file is over 20,000,000 bytes"):
+        read_roster(write("r.csv", padded + b" "), "Battleship")
