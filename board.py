@@ -71,23 +71,6 @@ def cells_around(x: int, y: int) -> list[tuple[int, int]]:
     return [cell for cell in square if cell != (x, y) and on_grid(*cell)]
 
 
-def draw(size: int, symbols: dict[tuple[int, int], str]) -> str:
-    """Draw a grid with these symbols in their cells, and a dot in every other cell.
-
-    >>> print(draw(2, {(1, 0): "P"}))
-    1 . .
-    0 . P
-      0 1
-    """
-    lines = []
-    for y in reversed(range(size)):  # The top row is printed first.
-        row = [symbols.get((x, y), ".") for x in range(size)]
-        lines.append(f"{y} " + " ".join(row))
-    column_numbers = [str(x) for x in range(size)]
-    lines.append("  " + " ".join(column_numbers))
-    return "\n".join(lines)
-
-
 class Board:
     """A grid, with (0, 0) at the bottom left, and the ships placed on it.
 
@@ -309,11 +292,14 @@ class Board:
 
     def __str__(self) -> str:
         """Draw the grid: a ship's initial, * for a hit, o for a miss, . for water."""
-        symbols = {}
-        for x, column in enumerate(self._grid):
-            for y, position in enumerate(column):
-                symbols[x, y] = _symbol(position)
-        return draw(self.get_size(), symbols)
+        size = self.get_size()
+        lines = []
+        for y in reversed(range(size)):  # The top row is printed first.
+            symbols = [_symbol(self._grid[x][y]) for x in range(size)]
+            lines.append(f"{y} " + " ".join(symbols))
+        column_numbers = [str(x) for x in range(size)]
+        lines.append("  " + " ".join(column_numbers))
+        return "\n".join(lines)
 
     def __repr__(self) -> str:
         return f"<Board ships={self._ships!r}>"

@@ -36,6 +36,7 @@ def run(code: CodeType, case: Case, seconds: float) -> Run:
     """
     texts = case.texts()
     typed = list(texts)
+    opened = []
 
     def read_a_name(prompt: str = "") -> str:
         if prompt:
@@ -45,6 +46,7 @@ def run(code: CodeType, case: Case, seconds: float) -> Run:
         return typed.pop(0)
 
     def open_a_file(name: str, *unused: object, **also_unused: object) -> io.StringIO:
+        opened.append(name)
         text = texts.get(name)
         if text is None:
             raise FileNotFoundError(2, "No such file or directory", name)
@@ -67,7 +69,7 @@ def run(code: CodeType, case: Case, seconds: float) -> Run:
             stderr, trouble = f'File "battleship.py", line {line}', CRASHED
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-    return Run(stdout.getvalue(), stderr, trouble)
+    return Run(stdout.getvalue(), stderr, trouble, tuple(opened))
 
 
 def _exit(status: object = None) -> NoReturn:

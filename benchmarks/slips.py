@@ -16,6 +16,8 @@ from types import CodeType
 # The checkout goes before this folder, whose grader.py would hide the package.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from functools import partial
+
 from _in_process import run, run_all
 from _slips import slips_in
 
@@ -120,7 +122,7 @@ def misanswers(code: CodeType, case: Case) -> bool:
 def has_full_marks(code: CodeType, scheme: Scheme) -> bool:
     """Tell whether the grader would give a program full marks."""
     submission = Submission("battleship.py")
-    return not grade(submission, run_all(code, scheme.cases, SECONDS), scheme).failed
+    return not grade(submission, partial(run_all, code, seconds=SECONDS), scheme).failed
 
 
 def measure(path: Path, inputs: list[Case], scheme: Scheme) -> int:

@@ -33,7 +33,7 @@ _STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "S
 def _obey(options: argparse.Namespace) -> int:
     """Carry out a command, and return the exit status."""
     if options.command == "explain":
-        return explain(options.placement, options.guesses)
+        return explain(options.placement, options.guesses, options.program)
     if options.command == "rubric":
         print(first_rubric())
         return 0
@@ -47,7 +47,7 @@ def _obey(options: argparse.Namespace) -> int:
         timeout=options.timeout,
         exact=options.exact,
         disputed=options.disputed,
-        any_words=options.any_words,
+        course_words=options.course_words,
         rubric=options.rubric,
         cases=options.cases,
     )
@@ -104,6 +104,8 @@ def _grade(argv: list[str] | None) -> int:
             parser.error("--upload needs --roster, the site's own export")
         if options.item:
             parser.error("--item names a column of the roster, so it needs --roster")
+    if options.command == "explain" and options.program and not options.guesses:
+        parser.error("--program needs both files, PLACEMENT and GUESSES")
     try:
         return _obey(options)
     except FileError as error:

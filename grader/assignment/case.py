@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from grader.assignment.fleets import Placement
+
 # The names of three cases that the marking needs to know.
 NO_GUESSES = "no-guesses"
 FIRST_GAMES = ("one-miss", "a-hit-on-each-ship")
@@ -16,12 +18,12 @@ class Case:
     rule: str
     placement: list[str] | None  # the file's lines, or None if it is missing
     guesses: list[str] | None
-    expected: str | None = None  # None if any error message will do
-    # The next three lists have an item for each line of a game's expected output.
+    expected: str | None = None  # None if the course has no words for this error
+    any_words: bool = False  # whether an error message in other words will do
+    # The next two lists have an item for each line of a game's expected output.
     answered: list[int] = field(default_factory=list)  # the index of its guess
     also: list[str] = field(default_factory=list)  # another right answer, or ""
-    # A drawing of the board before that guess. One more drawing shows the end.
-    boards: list[str] = field(default_factory=list)
+    ships: list[Placement] = field(default_factory=list)  # those before any fault
     # An instructor's own case brings its stdin and its files. Their bytes are kept
     # as Latin-1 text, which has a character for each byte.
     stdin: str = ""
@@ -31,6 +33,11 @@ class Case:
     def is_game(self) -> bool:
         """Tell whether guesses are answered, rather than an error reported."""
         return self.expected is not None and not self.expected.startswith("ERROR")
+
+    @property
+    def is_our_game(self) -> bool:
+        """Tell whether this is a game of the suite, and not an instructor's own."""
+        return self.is_game and self.rule != "own-cases"
 
     @property
     def is_random(self) -> bool:

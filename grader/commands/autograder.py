@@ -8,7 +8,14 @@ from pathlib import Path
 from grader.assignment import RULES, Case, Scheme
 from grader.finding import Folder, list_named_folder, read_submission
 from grader.marking import Result, grade
-from grader.reporting import describe, describe_classes, loss, paragraph
+from grader.reporting import (
+    describe,
+    describe_classes,
+    how_to_repeat,
+    in_a_line,
+    loss,
+    paragraph,
+)
 from grader.running import Runner
 
 _NOBODY = 65534  # the user and group that own nothing
@@ -45,6 +52,8 @@ def main(root: Path, time_in_all: float = _TIME_IN_ALL) -> None:
     """Grade root/submission by root/source/scheme.json, into root/results."""
     stored = json.loads((root / "source" / "scheme.json").read_bytes())
     stored["cases"] = [Case(**each) for each in stored["cases"]]
+    for case in stored["cases"]:  # JSON has turned each tuple into a list.
+        case.ships[:] = map(tuple, case.ships)
     scheme = Scheme(**stored)
     found = read_submission(Folder(lambda: list_named_folder(root / "submission")))
     user = _NOBODY if sys.platform != "win32" and os.geteuid() == 0 else None
@@ -61,7 +70,7 @@ def main(root: Path, time_in_all: float = _TIME_IN_ALL) -> None:
         at_once=_AT_ONCE,
         user=user,
     ) as runner:
-        result = grade(found, runner.run_all(scheme.cases), scheme)
+        result = grade(found, runner.run_all, scheme)
     draft = root / "results" / "draft.json"
     draft.write_text(results(scheme, _summary(result), result), "utf-8")
     draft.replace(draft.with_name("results.json"))
@@ -70,10 +79,12 @@ def main(root: Path, time_in_all: float = _TIME_IN_ALL) -> None:
 def _summary(result: Result) -> str:
     """Return what stands above the tests. It tells nothing of the hidden games."""
     submission = result.submission
-    notes = [submission.fault, *result.notes]
+    notes = [submission.fault, *result.notes, *result.advice]
     sections = [paragraph(f"Note: {note}") for note in notes if note]
     if result.plays_no_game:
-        sections += [describe(bug, submission.program) for bug in result.bugs]
+        sections += [describe(bug) for bug in result.bugs]
+    if result.bugs:
+        sections.append(how_to_repeat(submission.program))
     if submission.program and not result.scheme.asks("classes"):
         sections.append(describe_classes(result))
     return "\n\n".join(sections)
@@ -88,8 +99,12 @@ def _output(rule: str, result: Result) -> str:
         sections.append(describe_classes(result))
     for bug in result.bugs:
         would_show_a_hidden_game = bug.slip.case.is_random and rule != _HIDDEN
-        if bug.rule == rule and not (would_show_a_hidden_game or result.plays_no_game):
-            sections.append(describe(bug, result.submission.program))
+        if rule not in bug.rules or would_show_a_hidden_game or result.plays_no_game:
+            continue
+        if rule == bug.rule or not result.scheme.asks(bug.rule):
+            sections.append(describe(bug))
+        else:
+            sections.append(paragraph(f"{in_a_line(bug)} See the test {bug.rule}."))
     return "\n\n".join(sections)
 
 

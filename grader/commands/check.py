@@ -18,7 +18,7 @@ from grader.finding import (
     read_submission,
     student_lists_at,
 )
-from grader.marking import Bug, Result, grade
+from grader.marking import MOST_BUGS_IN_FULL, Result, grade
 from grader.reporting import (
     Guard,
     MarkedStudent,
@@ -89,14 +89,14 @@ def check(request: Request, settings: Settings) -> int:
 
 
 def check_submission(submission: Submission, scheme: Scheme, in_full: bool) -> Result:
-    """Mark a submission. For a full report, also find each bug's smallest input."""
+    """Mark a submission. For a full report, also shrink the bugs that it shows."""
     with Runner(submission.program, submission.files, scheme.timeout) as runner:
-        result = grade(submission, runner.run_all(scheme.cases), scheme)
+        result = grade(submission, runner.run_all, scheme)
         if not in_full:
             return result
-        bugs = [
-            Bug(bug.rule, shrink(bug.slip, runner, scheme.exact)) for bug in result.bugs
-        ]
+        bugs = list(result.bugs)
+        for index, bug in enumerate(bugs[:MOST_BUGS_IN_FULL]):
+            bugs[index] = replace(bug, slip=shrink(bug.slip, runner, scheme.exact))
     return replace(result, bugs=bugs)
 
 

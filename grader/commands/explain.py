@@ -1,8 +1,12 @@
 """The `explain` command: all that there is to say about a student's own two files."""
 
-from board import BATCH_FLEET, Board, PlacementError, cells_between, draw
+from pathlib import Path
+
+from board import BATCH_FLEET, Board, PlacementError, cells_between
 from grader.assignment import Cell, Placement
 from grader.commands.file_warnings import read_and_warn
+from grader.commands.side_by_side import compare_program
+from grader.reporting import draw_grid
 from grader.suite import make_case
 from gridpos import GRID_SIZE, on_grid
 from guesses import ILLEGAL, answer, parse_guess
@@ -73,8 +77,13 @@ def _faults_of_shape(ship: Placement) -> list[str]:
     return faults + [fault for fault in in_a_corner if fault not in faults]
 
 
-def explain(placement_file: str, guess_file: str | None) -> int:
-    """Explain the files, and return the exit status: 1 if the fleet has a fault."""
+def explain(
+    placement_file: str, guess_file: str | None, program: Path | None = None
+) -> int:
+    """Explain the files, and return the exit status.
+
+    It is 1 if the fleet has a fault or, given a program, if that program is wrong.
+    """
     placement = read_and_warn(placement_file)
     guesses = [] if guess_file is None else read_and_warn(guess_file)
     survey, faults = _Survey(), []
@@ -87,7 +96,7 @@ def explain(placement_file: str, guess_file: str | None) -> int:
         print(FileError(placement_file, number, cause))
     if not faults:
         print(f"{escape(placement_file)}: the fleet is legal")
-    print(f"\n{draw(GRID_SIZE, survey.symbols)}")
+    print(f"\n{draw_grid(GRID_SIZE, survey.symbols)}")
     board = Board()
     if faults:
         verdict = make_case("explain", "", placement, []).expected or ""
@@ -95,6 +104,9 @@ def explain(placement_file: str, guess_file: str | None) -> int:
     else:
         for line in filter(fields, placement):
             board.place_ship(*parse_placement(line))
+    if guess_file is not None and program is not None:
+        case = make_case("explain", "", placement, guesses)
+        return 0 if compare_program(program, case, [placement_file, guess_file]) else 1
     if guess_file is not None:
         _explain_guesses(board, guess_file, guesses)
     return 1 if faults else 0

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from textfile import FileError, fields, open_text, read_bytes, read_lines
 
-_MOST_BYTES = 1_000_000
+MOST_EXPLAINED = 1_000_000  # bytes in each file
 
 
 def read_and_warn(name: str) -> list[str]:
     """Return a file's lines, after printing one warning for each such thing in it."""
-    content = read_bytes(name, _MOST_BYTES)
+    content = read_bytes(name, MOST_EXPLAINED)
     lines = [line for _, line in read_lines(name, content=content)]
     found: dict[str, list[int]] = {}  # the numbers of the lines that have each thing
     encoding = open_text(name, content).encoding

@@ -92,8 +92,11 @@ def _add_marking_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     what = "each rule's points; the command `rubric` prints one to start from"
     add("--rubric", metavar="FILE", help=what)
-    what = "accept an error message in any words for a faulty placement"
-    add("--any-words", action="store_true", help=what)
+    words = parser.add_mutually_exclusive_group().add_argument
+    what = "ask for the course's five error messages, word for word"
+    words("--course-words", action="store_true", help=what)
+    what = "accept an error message in any words (the default)"
+    words("--any-words", action="store_true", help=what)
     what = "also run your own .stdin and .out files, as the rule own-cases"
     add("--cases", metavar="FOLDER", type=_folder, help=what)
     what = f"the number of random games (default {GAMES})"
@@ -103,7 +106,7 @@ def _add_marking_options(parser: argparse.ArgumentParser) -> None:
     add("--timeout", metavar="SECONDS", type=seconds, default=TIMEOUT, help=what)
     what = "also ask what the specification leaves open, as our program answers it"
     add("--disputed", action="store_true", help=what)
-    what = "also compare trailing white space and final empty lines"
+    what = "let every byte count: trailing white space, final empty lines, colour"
     add("--exact", action="store_true", help=what)
 
 
@@ -133,4 +136,6 @@ def make_parser(name: str) -> argparse.ArgumentParser:
     explaining = add("explain", "list the faults and the answers of your own files")
     explaining.add_argument("placement", metavar="PLACEMENT")
     explaining.add_argument("guesses", metavar="GUESSES", nargs="?")
+    what = "also run this program on the two files, and show its answers beside ours"
+    explaining.add_argument("--program", metavar="FILE", type=_existing, help=what)
     return parser

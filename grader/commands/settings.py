@@ -18,7 +18,7 @@ class Settings:
     timeout: float
     exact: bool
     disputed: bool
-    any_words: bool
+    course_words: bool
     rubric: str | None
     cases: Path | None
 
@@ -43,12 +43,10 @@ class Settings:
     def _cases(self) -> list[Case]:
         """Return every case that these options ask for."""
         cases = build_suite(self.seed, self.games, self.disputed)
+        if not self.course_words:
+            cases = [replace(case, any_words=True) for case in cases]
         if self.cases:
             cases += read_own_cases(self.cases)
-        if self.any_words:
-            return [
-                case if case.is_game else replace(case, expected=None) for case in cases
-            ]
         return cases
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from grader.finding.folders import Entries, Entry, File, Folder, Skipped
 from grader.finding.program import programs_among
-from grader.finding.search import is_module, is_program, walk
+from grader.finding.search import is_module, is_program, walk, without_browsers_number
 from grader.finding.zips import is_archive
 from grader.sites import CANVAS, SITES, Label, Site
 
@@ -139,7 +139,7 @@ def _list_attempt(sent_files: list[SentFile]) -> Entries:
         if isinstance(sent.entry, Folder) and not sent.label.file_names:
             entries.update(sent.entry.list())
         for name in sent.label.file_names:
-            entries[name] = sent.entry
+            entries[without_browsers_number(name)] = sent.entry
     return dict(sorted(entries.items()))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from grader.finding.folders import File, Folder, UnopenableError
+from grader.finding.folders import Entries, File, Folder, UnopenableError
 
 PROGRAM = "battleship.py"
 MOST_DEPTH = 8
@@ -33,6 +33,28 @@ def is_module(name: str) -> bool:
     return name.lower().endswith(".py")
 
 
+def without_browsers_number(name: str) -> str:
+    """Drop the number that a browser adds to a Python file that is downloaded again.
+
+    >>> without_browsers_number("battleship (1).py")
+    'battleship.py'
+    """
+    return re.sub(r"(?<=\S) ?\([0-9]{1,3}\)(?=\.py$)", "", name)
+
+
+def _under_own_names(entries: Entries) -> Entries:
+    """Give a numbered file its own name back, unless another file has that name.
+
+    Of several copies, the one with the highest number was downloaded last.
+    """
+    renamed = dict(entries)
+    for name in sorted(entries, key=lambda name: (len(name), name), reverse=True):
+        own_name = without_browsers_number(name)
+        if isinstance(entries[name], File) and own_name not in renamed:
+            renamed[own_name] = renamed.pop(name)
+    return dict(sorted(renamed.items()))
+
+
 def walk(top: Folder, troubles: list[str], zips: int = MOST_ZIPS) -> Iterator[Found]:
     """Yield the files by depth and then by name, opening at most so many zips.
 
@@ -44,7 +66,7 @@ def walk(top: Folder, troubles: list[str], zips: int = MOST_ZIPS) -> Iterator[Fo
             break
         path, folder = waiting.popleft()
         try:
-            entries = folder.list()
+            entries = _under_own_names(folder.list())
         except UnopenableError as error:
             troubles.append(f"{path}: {error}" if path.parts else str(error))
             continue

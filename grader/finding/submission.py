@@ -12,7 +12,13 @@ from pathlib import PurePosixPath
 
 from grader.finding.folders import File, Folder, UnopenableError
 from grader.finding.program import programs_among
-from grader.finding.search import PROGRAM, Found, is_module, walk
+from grader.finding.search import (
+    PROGRAM,
+    Found,
+    is_module,
+    walk,
+    without_browsers_number,
+)
 
 MOST_FILES = 100
 MOST_BYTES = 2 * 2**20  # of all the files together
@@ -105,6 +111,8 @@ def _choose(files: list[Found], submission: Submission) -> Found | None:
 def _gather(folder: Folder, submission: Submission) -> None:
     """Read the program, then the modules that it imports, and then the other files."""
     waiting = {str(path): file for path, file, _ in walk(folder, [], zips=0)}
+    if submission.program not in waiting:  # The user named a file with a number.
+        submission.program = without_browsers_number(submission.program)
     left_out = _unwritable(list(waiting), submission.program)
     for name in left_out:
         del waiting[name]

@@ -1,24 +1,39 @@
 """From what a program printed to its mark. docs/marks.md gives the method in words.
 
 games.py and errors.py find the slips in one run. method.py turns the slips of all the
-runs into points, and result.py joins these steps.
+runs into points. bugs.py and hints.py choose what to show, and grading.py joins it all.
 """
 
+from grader.marking.bugs import Bug
 from grader.marking.classes import inspect_classes
-from grader.marking.errors import read_error
+from grader.marking.errors import Habits, read_error
 from grader.marking.games import read_game
-from grader.marking.lines import ERROR, GAME_OVER, SHIP, WATER, is_answer, kind_of
+from grader.marking.grading import grade
+from grader.marking.hints import MOST_BUGS_IN_FULL
+from grader.marking.lines import (
+    ERROR,
+    GAME_OVER,
+    LONGEST_LINE,
+    SHIP,
+    WATER,
+    is_answer,
+    kind_of,
+    split,
+)
 from grader.marking.lining_up import line_up
 from grader.marking.method import Outcome, Reason, RuleMark, outcome_of
-from grader.marking.result import Bug, Result, count_not_run, grade
+from grader.marking.result import Result, count_not_run
 from grader.marking.slips import Slip, Sort
 
 __all__ = [
     "ERROR",
     "GAME_OVER",
+    "LONGEST_LINE",
+    "MOST_BUGS_IN_FULL",
     "SHIP",
     "WATER",
     "Bug",
+    "Habits",
     "Outcome",
     "Reason",
     "Result",
@@ -34,4 +49,5 @@ __all__ = [
     "outcome_of",
     "read_error",
     "read_game",
+    "split",
 ]

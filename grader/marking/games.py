@@ -6,9 +6,11 @@ from grader.marking.lines import (
     ASIDE,
     ERROR,
     GAME_OVER,
+    NO_LINE,
     echo_before_answer,
     kind_of,
     split,
+    without_colour,
 )
 from grader.marking.lining_up import line_up
 from grader.marking.slips import Reading, Sort, excerpt_of
@@ -28,6 +30,7 @@ class _Game:
     def __init__(self, case: Case, run: Run, exact: bool) -> None:
         self.reading = Reading(case, excerpt_of(run))
         self._run = run
+        self._exact = exact
         expected = split(case.expected or "", exact)
         self._lines = self._drop_asides(split(run.before_any_crash, exact), expected)
 
@@ -88,15 +91,20 @@ class _Game:
     def _judge_answer(self, line: str | None) -> None:
         """Judge the line that stands where the next answer is due, or its absence."""
         texts = self._due[self._at]
-        due, given = kind_of(texts[0]), kind_of(line or "")
+        due, given = kind_of(texts[0]), NO_LINE if line is None else kind_of(line)
         if line is None:
             self._add(Sort.MISSING, due, texts[0], None)
         elif given not in map(kind_of, texts):
             self._add(Sort.WRONG, f"{given} for {due}", texts[0], line)
         elif line not in texts:
-            self._add(Sort.OTHER_WORDS, given, texts[0], line)
+            self._add(self._sort_of_wording(line), given, texts[0], line)
         self.reading.kinds[due, given] += 1
         self._at += 1
+
+    def _sort_of_wording(self, line: str) -> Sort:
+        """Return the slip of an answer of the right kind that is not word for word."""
+        is_coloured = without_colour(line) != line
+        return Sort.WRONG if is_coloured and self._exact else Sort.OTHER_WORDS
 
     def _judge_extra_line(self, line: str) -> None:
         """Judge an answer or an error that belongs to no guess."""
@@ -105,7 +113,7 @@ class _Game:
             self._add(Sort.PLAYS_ON, "", None, line)
         else:
             self._add(Sort.NOT_DUE, given, None, line)
-            self.reading.kinds["", given] += 1
+            self.reading.kinds[NO_LINE, given] += 1
 
     def _judge_game_over(self, line: str) -> None:
         """Judge a line that says that the game is over."""
@@ -115,12 +123,15 @@ class _Game:
         elif self._ending is None or self._has_ended:
             self._add(Sort.NOT_DUE, GAME_OVER, None, line)
         elif line != self._ending:
-            self._add(Sort.OTHER_WORDS, GAME_OVER, self._ending, line, len(self._due))
+            sort = self._sort_of_wording(line)
+            self._add(sort, GAME_OVER, self._ending, line, len(self._due))
         self._has_ended = True
 
     def _judge_the_end(self) -> None:
         """Note a crash or a hang, or else each answer that never came."""
         still_due = [texts[0] for texts in self._due[self._at :]]
+        for text in still_due:
+            self.reading.kinds[kind_of(text), NO_LINE] += 1
         if self._run.trouble:
             expected = still_due[0] if still_due else None
             self._add(Sort.TROUBLE, self._run.place_of_trouble, expected, None)

@@ -12,7 +12,9 @@ WATER = ("miss", "miss-again")
 SHIP = ("hit", "hit-again", "sunk")
 ANSWERS_TO_A_GUESS = (*WATER, *SHIP, "illegal-guess")
 ASIDE = ""  # neither an answer nor an error: a prompt, a banner, a drawn board
+NO_LINE = "none"  # stands for the kind where no line was due, or none was given
 
+_COLOUR = r"\x1b\[[0-9;]{0,40}m"  # what a program prints to switch a colour on or off
 _ANSWER = r"(miss|hit)( \(again\))?|\w sunk|all ships sunk: game over|illegal guess"
 # The words by which each kind is known. The first pattern that matches decides.
 _KINDS = {
@@ -32,13 +34,24 @@ def split(text: str, exact: bool) -> list[str]:
     """Split output into lines. Unless exact, drop white space at the ends of both."""
     if exact:
         return re.findall(r"[^\n]*\n|[^\n]+", text)
-    text = text.rstrip()
-    return [line.rstrip() for line in text.split("\n")] if text else []
+    lines = [line.rstrip() for line in text.split("\n")]
+    while lines and not without_colour(lines[-1]).strip():
+        lines.pop()
+    return lines
+
+
+def without_colour(line: str) -> str:
+    r"""Drop the codes that colour text at a terminal.
+
+    >>> without_colour("\x1b[1;31mhit\x1b[0m")
+    'hit'
+    """
+    return re.sub(_COLOUR, "", line) if "\x1b" in line else line
 
 
 def is_answer(line: str) -> bool:
     """Tell whether a line is an answer in the very words of the specification."""
-    return re.fullmatch(_ANSWER, line.strip()) is not None
+    return re.fullmatch(_ANSWER, without_colour(line).strip()) is not None
 
 
 def kind_of(line: str) -> str:
@@ -47,7 +60,7 @@ def kind_of(line: str) -> str:
     >>> kind_of("Miss!"), kind_of("You sank my boat"), kind_of("Welcome")
     ('miss', 'sunk', '')
     """
-    return _kind_of(line[:LONGEST_LINE].lower())
+    return _kind_of(without_colour(line[:LONGEST_LINE]).lower())
 
 
 @lru_cache(1024)
@@ -65,7 +78,7 @@ def echo_before_answer(line: str) -> str:
     >>> echo_before_answer("4 4: miss")
     '4 4: '
     """
-    match = re.fullmatch(rf"(.*\d\W*)({_ANSWER})\s*", line[:LONGEST_LINE])
+    match = re.fullmatch(rf"([^\x1b]*\d\W*)({_ANSWER})\s*", line[:LONGEST_LINE])
     return match[1] if match else ""
 
 
@@ -74,5 +87,5 @@ def wording(line: str) -> frozenset[str]:
 
     So "Placing ship A at 2 8" and "Placing ship B at 1 3" have the same wording.
     """
-    words = re.findall(r"[^\W\d_]+", line[:LONGEST_LINE].lower())
+    words = re.findall(r"[^\W\d_]+", without_colour(line[:LONGEST_LINE]).lower())
     return frozenset(word for word in words if len(set(word)) >= 3)

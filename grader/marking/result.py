@@ -1,27 +1,13 @@
-"""Grade one submission: read its runs, mark each rule, and choose what to show."""
+"""The result of grading one submission."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from grader.assignment import FIRST_GAMES, Scheme
+from grader.assignment import Scheme
 from grader.finding import Submission
-from grader.marking.classes import ClassReport, inspect_classes
-from grader.marking.errors import Wordings, read_error, wordings_in
-from grader.marking.games import read_game
-from grader.marking.method import Outcome, Reason, RuleMark, first_aside, mark_rules
-from grader.marking.slips import Reading, Slip, Sort
-from grader.running import NOT_RUN, Run
-
-_MOST_BUGS_OF_A_RULE = 3
-
-
-@dataclass(frozen=True)
-class Bug:
-    """A slip that the report shows, and the rule that it was charged to."""
-
-    rule: str
-    slip: Slip
+from grader.marking.bugs import Bug
+from grader.marking.classes import ClassReport
+from grader.marking.method import Outcome, Reason, RuleMark
 
 
 @dataclass(frozen=True)
@@ -32,7 +18,9 @@ class Result:
     submission: Submission
     classes: list[ClassReport]
     marks: dict[str, RuleMark]  # of each rule that has points, but for `classes`
-    bugs: list[Bug] = field(default_factory=list)
+    bugs: list[Bug] = field(default_factory=list)  # the costliest first
+    advice: list[str] = field(default_factory=list)  # on things that cost no points
+    doubt: str = ""  # why the mark rests on too little, if it does
 
     @property
     def cases(self) -> int:
@@ -88,7 +76,7 @@ class Result:
     def reason_to_look(self) -> str:
         """Say why a person should read this program, or return ""."""
         if not (self.submission.program and self.plays_no_game):
-            return ""
+            return self.doubt
         if None in self.submission.trees.values():
             return "the program does not compile, perhaps for one small mistake"
         return "the program plays no game, perhaps for one small mistake"
@@ -113,79 +101,15 @@ class Result:
         # Without round(), 28.999999999999996 would be rounded down to 28.
         return math.floor(round(hundredths, 6)) / 100
 
+    def lost(self, rule: str) -> float:
+        """Return the points that a rule did not earn."""
+        return round(self.scheme.points[rule] - self.points(rule), 2)
+
     def has_lost(self, rule: str) -> bool:
         """Tell whether a rule earned less than its points."""
         return self.points(rule) < self.scheme.points[rule]
 
 
-def grade(submission: Submission, runs: Iterable[Run], scheme: Scheme) -> Result:
-    """Mark a submission by its runs: one for each of the scheme's cases, in order.
-
-    If the submission has no program, the runs are never asked for.
-    """
-    if not submission.program:
-        runs = [Run() for _ in scheme.cases]
-    readings = _read_runs(runs, scheme)
-    all_marks = mark_rules(readings, is_misnamed=bool(submission.fault))
-    marks = {rule: mark for rule, mark in all_marks.items() if scheme.asks(rule)}
-    bugs = _bugs_to_show(marks, readings) if submission.program else []
-    return Result(scheme, submission, inspect_classes(submission.trees), marks, bugs)
-
-
 def count_not_run(mark: RuleMark) -> int:
     """Count the cases of a rule that were not run."""
-    return sum(_was_not_run(verdict.slip) for verdict in mark.verdicts)
-
-
-def _was_not_run(slip: Slip | None) -> bool:
-    """Tell whether a case's slip is just that it was not run."""
-    return slip is not None and slip.excerpt.trouble == NOT_RUN
-
-
-def _read_runs(runs: Iterable[Run], scheme: Scheme) -> list[Reading]:
-    """Read each run as it comes, so that no output is kept for long."""
-    readings = []
-    usual: Wordings | None = None  # what the program prints in both of the first games
-    for case, run in zip(scheme.cases, runs, strict=True):
-        if case.name in FIRST_GAMES:
-            printed = wordings_in(run)
-            usual = printed if usual is None else usual & printed
-        if case.is_game:
-            readings.append(read_game(case, run, scheme.exact))
-        else:
-            readings.append(read_error(case, run, usual or set(), scheme.exact))
-    return readings
-
-
-def _bugs_to_show(marks: dict[str, RuleMark], readings: list[Reading]) -> list[Bug]:
-    """Choose the slips that explain the lost points, in the order of the suite."""
-    if any(mark.reason is Reason.NO_ANSWERS for mark in marks.values()):
-        first_game = next(each for each in readings if each.case.guesses)
-        return [Bug("start", slip) for slip in first_game.slips[:1]]
-    bugs = []
-    aside = first_aside(readings)
-    if aside and "start" in marks:
-        bugs.append(Bug("start", aside))
-    stub_bugs = []
-    for rule, mark in marks.items():
-        found = [Bug(rule, slip) for slip in _different_slips(mark)]
-        if mark.reason is Reason.STUB:
-            stub_bugs += found
-        else:
-            bugs += found[:_MOST_BUGS_OF_A_RULE]
-    # A stub gets nearly everything wrong, so a few examples are enough.
-    return bugs + stub_bugs[:_MOST_BUGS_OF_A_RULE]
-
-
-def _different_slips(mark: RuleMark) -> list[Slip]:
-    """Return each slip that a rule's cases were judged by, from its smallest case."""
-    alike: dict[tuple[Sort, str], list[Slip]] = {}
-    for verdict in mark.verdicts:
-        if verdict.slip and not _was_not_run(verdict.slip):
-            alike.setdefault(verdict.slip.key, []).append(verdict.slip)
-    return [min(slips, key=_size_of_input) for slips in alike.values()]
-
-
-def _size_of_input(slip: Slip) -> int:
-    """Count the guesses of a slip's case."""
-    return len(slip.case.guesses or [])
+    return sum(verdict.was_not_run for verdict in mark.verdicts)

@@ -3,13 +3,14 @@
 Neither holds a program's whole output, so the grader's memory does not depend on it.
 """
 
+import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from grader.assignment import Case
-from grader.marking.lines import LONGEST_LINE
-from grader.running import Run
+from grader.marking.lines import LONGEST_LINE, without_colour
+from grader.running import CRASHED, Run
 
 _MOST_LINES = 20  # that are kept of each stream, for the report
 
@@ -27,6 +28,9 @@ class Sort(Enum):
     ASIDE = auto()  # text of the program's own. It counts only against `start`.
 
 
+SlipKey = tuple[Sort, str]
+
+
 @dataclass(frozen=True)
 class Slip:
     """One place where a run differs from its case. None stands for no line."""
@@ -40,9 +44,30 @@ class Slip:
     got: str | None = None
 
     @property
-    def key(self) -> tuple[Sort, str]:
+    def key(self) -> SlipKey:
         """Return what two slips have in common if they are the same slip."""
         return self.sort, self.detail
+
+    @property
+    def exception(self) -> str:
+        """Name the exception that this slip is, such as "IndexError", or return ""."""
+        if self.sort is not Sort.TROUBLE or self.excerpt.trouble != CRASHED:
+            return ""
+        output = f"{self.excerpt.stdout}\n{self.excerpt.stderr}"
+        names = re.findall(r"(?m)^(\w*Error)\b", output)
+        return str(names[-1]) if names else ""
+
+    @property
+    def is_only_colour(self) -> bool:
+        """Tell whether a line is in colour, and would be right without it."""
+        plain = without_colour(self.got or "").strip()
+        is_coloured = plain != (self.got or "").strip()
+        return is_coloured and plain == (self.expected or "").strip()
+
+    @property
+    def is_syntax_error(self) -> bool:
+        """Tell whether the program, or one of its modules, did not compile."""
+        return self.exception in ("SyntaxError", "IndentationError", "TabError")
 
 
 @dataclass
@@ -53,9 +78,11 @@ class Reading:
     excerpt: Run
     slips: list[Slip] = field(default_factory=list)  # in order, and each only once
     aside: Slip | None = None  # the first one in a game
-    # How often each kind of answer was due with each kind given. "" stands for none.
+    # How often each kind of answer was due with each kind given.
     kinds: Counter[tuple[str, str]] = field(default_factory=Counter)
     gave_an_answer: bool = False
+    # The course's words for an error and the program's, if any words were accepted.
+    own_words: tuple[str, str] | None = None
 
     def add(
         self,
@@ -77,7 +104,7 @@ class Reading:
 
 def excerpt_of(run: Run) -> Run:
     """Return a run with only the last few lines of each stream."""
-    return Run(_last_lines(run.stdout), _last_lines(run.stderr), run.trouble)
+    return replace(run, stdout=_last_lines(run.stdout), stderr=_last_lines(run.stderr))
 
 
 def _last_lines(text: str) -> str:

@@ -1,6 +1,6 @@
 """Marks and bugs, as text for a student and as a sheet for an instructor."""
 
-from grader.reporting.bug_report import describe, paragraph
+from grader.reporting.bug_report import describe, how_to_repeat, in_a_line, paragraph
 from grader.reporting.class_report import (
     print_earlier,
     print_roster,
@@ -9,8 +9,9 @@ from grader.reporting.class_report import (
     print_tally,
     repeat_remarks,
 )
+from grader.reporting.drawing import draw_grid
 from grader.reporting.feedback import Feedback, is_report
-from grader.reporting.full_report import describe_classes, full_report
+from grader.reporting.full_report import describe_classes, full_report, verdict
 from grader.reporting.headings import heading, visible
 from grader.reporting.losses import loss, losses
 from grader.reporting.marked_student import MarkedStudent
@@ -29,8 +30,11 @@ __all__ = [
     "blaming",
     "describe",
     "describe_classes",
+    "draw_grid",
     "full_report",
     "heading",
+    "how_to_repeat",
+    "in_a_line",
     "is_feedback_zip",
     "is_report",
     "is_unpacked",
@@ -43,6 +47,7 @@ __all__ = [
     "print_student_list",
     "print_tally",
     "repeat_remarks",
+    "verdict",
     "visible",
     "write_whole",
 ]

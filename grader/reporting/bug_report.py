@@ -3,8 +3,6 @@
 Whatever the program printed is escaped, so it stays mere text at a terminal.
 """
 
-import platform
-import re
 import shlex
 import textwrap
 
@@ -18,11 +16,12 @@ from grader.marking import (
     Outcome,
     Slip,
     Sort,
-    is_answer,
     kind_of,
     outcome_of,
 )
-from grader.reporting.headings import exception_of, heading, visible
+from grader.reporting.drawing import draw_case
+from grader.reporting.headings import heading, visible
+from grader.running import Run
 from textfile import escape
 
 _WIDTH = 88
@@ -31,22 +30,37 @@ _MOST_LINES_OF_A_FILE = 200
 _MOST_LINES_OF_STDOUT = 6
 
 
-def describe(bug: Bug, program: str) -> str:
-    """Return what went wrong, the rule that it breaks, and how to see it again."""
+def describe(bug: Bug) -> str:
+    """Return what went wrong, the rule that it breaks, and the files that show it."""
     slip = bug.slip
-    label = "HALF PASSED" if outcome_of(slip) is Outcome.HALF_PASSED else "FAILED"
-    lines = [paragraph(f"{label} {bug.rule}: {heading(slip)}")]
+    lines = [paragraph(in_a_line(bug))]
     if slip.sort is not Sort.TROUBLE or bug.rule != "start":
         lines.append(labelled("the rule", RULES[bug.rule]))
     lines += _guess(slip)
     lines += _column("expected", [_expected(slip)])
     lines += _column("got", [_got(slip)])
     lines += _output(slip)
-    if hint := _hint(slip):
-        lines.append(labelled("hint", hint))
+    if bug.hint:
+        lines.append(labelled("hint", bug.hint))
     lines += _board(slip)
-    lines += ["", *_how_to_repeat(slip, program)]
-    return "\n".join(lines)
+    return "\n".join(lines + _files(slip))
+
+
+def in_a_line(bug: Bug) -> str:
+    """Return a bug's first line, which has its rules and what went wrong."""
+    is_half = outcome_of(bug.slip) is Outcome.HALF_PASSED
+    label = "HALF PASSED" if is_half else "FAILED"
+    return escape(f"{label} {', '.join(bug.rules)}: {heading(bug.slip)}")
+
+
+def how_to_repeat(program: str) -> str:
+    """Say how to run any of the cases that a report shows."""
+    lines = (
+        "To see a bug yourself, save its files beside your program, and run:",
+        f"  python3 {shlex.quote(program)}",
+        "It shows no prompt. Type the name of each file, and press Enter after each.",
+    )
+    return "\n".join(map(escape, lines))
 
 
 def paragraph(text: str, indent: str = "") -> str:
@@ -114,6 +128,8 @@ def _expected(slip: Slip) -> str:
         return visible(slip.expected)
     if case.is_game:
         return "nothing more"
+    if slip.sort is Sort.WRONG:
+        return "an error message about this fault, in any words"
     if slip.sort is Sort.PLAYS_ON:
         return "nothing after the error message"
     return "an error message in any words, and then nothing more"
@@ -145,59 +161,16 @@ def _output(slip: Slip) -> list[str]:
     return lines
 
 
-def _hint(slip: Slip) -> str:
-    """Point out a likely cause that the lines above do not show."""
-    run = slip.excerpt
-    python = f"Python {platform.python_version()}"
-    exception = exception_of(slip) if slip.sort is Sort.TROUBLE else ""
-    absent = re.search(r"No module named ('.*')", run.stdout + run.stderr)
-    if exception and absent:
-        return (
-            f"The module {absent[1]} was not there. The program is run by {python}, "
-            "with no installed packages. It is given only the files in and below its "
-            "own folder, less hidden folders and environments such as venv."
-        )
-    if exception in ("SyntaxError", "ImportError", "AttributeError", "TypeError"):
-        return (
-            f"The program was run by {python}. If it works on your computer, it may "
-            "use something from a newer Python."
-        )
-    if exception == "EOFError":
-        return "The program called input() more than twice. It is given just two lines."
-    if slip.expected and slip.expected.strip() in run.stderr:
-        return "That line went to stderr. Write it with a plain print()."
-    named_files = re.findall(r"[\w-]+\.txt", run.stdout + run.stderr)
-    opened_another = any(name not in slip.case.texts() for name in named_files)
-    if opened_another and slip.at == 0 and not is_answer(slip.got or ""):
-        return (
-            "Open the two files by the names that input() gives, exactly as they are."
-        )
-    if slip.sort in (Sort.WRONG, Sort.MISSING) and _has_a_reversed_ship(slip):
-        return (
-            "A ship in this file has its higher end first. Does the program allow that?"
-        )
-    return ""
-
-
-def _has_a_reversed_ship(slip: Slip) -> bool:
-    """Tell whether a case that is not a random game has a ship like `B 3 5 3 2`."""
-    if slip.case.is_random:  # Nearly all of those have one, so it would tell nothing.
-        return False
-    for line in slip.case.placement or []:
-        numbers = [int(number) for number in re.findall(r"-?[0-9]{1,9}", line)]
-        if len(numbers) == 4 and numbers[:2] > numbers[2:]:
-            return True
-    return False
-
-
 def _board(slip: Slip) -> list[str]:
     """Draw the board if the slip depends on where the ships are."""
     case = slip.case
-    if not case.boards or slip.sort in (Sort.OTHER_WORDS, Sort.ASIDE, Sort.PLAYS_ON):
+    if not case.ships or slip.sort in (Sort.OTHER_WORDS, Sort.ASIDE, Sort.PLAYS_ON):
+        return []
+    if slip.excerpt == Run():  # The program did nothing at all.
         return []
     if case.rule == "overlap":
         title = "the ships before the one that overlaps"
-        return _column("board", [title, *case.boards[-1].split("\n")])
+        return _column("board", [title, *draw_case(case).split("\n")])
     due, given = kind_of(slip.expected or ""), kind_of(slip.got or "")
     is_about_a_cell = (
         due in (*SHIP, *WATER, GAME_OVER) and _guess_index(slip) is not None
@@ -205,27 +178,20 @@ def _board(slip: Slip) -> list[str]:
     if not is_about_a_cell or given == ERROR:
         return []
     title = "before this guess: * is a hit, o a miss, and [ ] this guess"
-    return _column("board", [title, *case.boards[slip.at].split("\n")])
+    return _column("board", [title, *draw_case(case, _guess_index(slip)).split("\n")])
 
 
-def _how_to_repeat(slip: Slip, program: str) -> list[str]:
-    """Show the files, with no indent so that they can be copied, and the command."""
+def _files(slip: Slip) -> list[str]:
+    """Show the two files, with no indent so that they can be copied."""
     case = slip.case
     names = list(case.texts())
-    lines = ["  To see it yourself, save these files beside your program:"]
+    lines = []
     guesses, index = case.guesses, _guess_index(slip)
     if guesses is not None and index is not None and slip.sort is Sort.WRONG:
         guesses = guesses[: index + 1]  # Later guesses cannot change this answer.
     for name, content in zip(names, (case.placement, guesses), strict=False):
         lines += _file(name, content)
-    lines.append("--- end of the files ---")
-    lines.append(
-        "  Then run this command. It shows no prompt: type each name, and press Enter."
-    )
-    typed = case.stdin.splitlines() or names
-    return lines + [
-        escape(line) for line in (f"python3 {shlex.quote(program)}", *typed)
-    ]
+    return [*lines, "--- end of the files ---"]
 
 
 def _file(name: str, content: list[str] | None) -> list[str]:

@@ -59,7 +59,7 @@ def print_student(number: int, total: int, width: int, marked: MarkedStudent) ->
 
 def print_tally(failures: list[list[str]]) -> None:
     """Print how many students failed each rule, given each student's failed rules."""
-    print(f"\n{failures.count([])} of {len(failures)} students passed every case.")
+    print(f"\n{failures.count([])} of {len(failures)} students have full marks.")
     if tally := Counter(rule for rules in failures for rule in rules):
         print("\nstudents  failed rule")
         for rule, count in tally.most_common():

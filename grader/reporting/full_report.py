@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 
 from grader.assignment import RULES
-from grader.marking import Result
-from grader.reporting.bug_report import describe, labelled, paragraph
+from grader.marking import MOST_BUGS_IN_FULL, Result
+from grader.reporting.bug_report import (
+    describe,
+    how_to_repeat,
+    in_a_line,
+    labelled,
+    paragraph,
+)
 from grader.reporting.losses import losses, of_points
 from textfile import escape
+
+_MOST_LINES = 90
 
 
 def full_report(
@@ -22,25 +30,46 @@ def full_report(
     reasons = losses(result) or ["Every rule earned all of its points."]
     reasons += _changes(result, changes, mark)
     sections.append("\n".join(paragraph(reason) for reason in reasons))
+    notes = notes + result.advice
     sections.append("\n".join(paragraph(f"Note: {note}") for note in notes))
-    program = result.submission.program
-    if program:
-        sections += [describe(bug, program) for bug in result.bugs]
-        sections.append(describe_classes(result))
+    if not result.submission.program:
+        return _joined(sections)
+    # Show as many bugs in full as there is room for, but always the costliest.
+    for in_full in range(MOST_BUGS_IN_FULL, 0, -1):
+        report = _joined([*sections, *_bugs(result, in_full), describe_classes(result)])
+        if len(report.splitlines()) <= _MOST_LINES:
+            break
+    return report
+
+
+def _joined(sections: list[str]) -> str:
+    """Join the sections that are not empty, with an empty line between two."""
     return "\n\n".join(section for section in sections if section)
 
 
+def _bugs(result: Result, in_full: int) -> list[str]:
+    """Return a section for each of the first bugs, and one that lists the others."""
+    if not result.bugs:
+        return []
+    sections = [describe(bug) for bug in result.bugs[:in_full]]
+    sections.append(how_to_repeat(result.submission.program))
+    if others := result.bugs[in_full:]:
+        title = "The other bugs will be shown in full once you have mended those above:"
+        sections.append("\n".join([title, *map(in_a_line, others)]))
+    return sections
+
+
 def verdict(result: Result) -> str:
-    """Sum up one submission in a line, for the table of a class."""
-    parts = [f"passed {len(result.passed)} of {result.cases} cases"]
-    if result.failed:
-        failed = f"failed {', '.join(result.failed)}"
-        if not result.submission.program:
-            failed += " (no program)"
-        elif result.unrun:
-            failed += f" ({result.unrun} not run, after time-outs)"
-        parts.append(failed)
-    parts.append(f"mark {result.mark:g} of {result.scheme.out_of:g}")
+    """Sum up one submission in a line: its mark, and what each rule lost."""
+    mark = f"mark {result.mark:g} of {result.scheme.out_of:g}"
+    if not result.submission.program:
+        return f"{mark}; no program"
+    if result.plays_no_game:
+        return f"{mark}; it answers no guess"
+    lost = [f"{rule} -{result.lost(rule):g}" for rule in result.failed]
+    parts = [mark, ", ".join(lost)] if lost else [mark]
+    if result.unrun:
+        parts.append(f"{result.unrun} cases not run, after time-outs")
     return "; ".join(parts)
 
 

@@ -19,6 +19,8 @@ def heading(slip: Slip) -> str:
     """Return the sentence that stands above a bug."""
     if slip.sort is Sort.TROUBLE:
         return _of_trouble(slip)
+    if slip.is_only_colour:
+        return "The program printed the right words, but in colour."
     return _of_a_game(slip) if slip.case.is_game else _of_an_error_case(slip)
 
 
@@ -28,25 +30,15 @@ def visible(line: str) -> str:
     return repr(re.sub(stray_spaces, lambda spaces: "·" * len(spaces[0]), line))
 
 
-def exception_of(slip: Slip) -> str:
-    """Name the exception that ended a run, such as "IndexError", or return ""."""
-    if slip.excerpt.trouble != CRASHED:
-        return ""
-    output = f"{slip.excerpt.stdout}\n{slip.excerpt.stderr}"
-    names = re.findall(r"(?m)^(\w*Error)\b", output)
-    return str(names[-1]) if names else ""
-
-
 def _of_trouble(slip: Slip) -> str:
     """Describe a crash, a hang or a flood."""
     if slip.excerpt.trouble != CRASHED:
         return f"The program {slip.excerpt.trouble}."
-    exception = exception_of(slip)
     place = "" if slip.detail == CRASHED else f" at {slip.detail}"
-    if exception in ("SyntaxError", "IndentationError", "TabError"):
+    if slip.is_syntax_error:
         return f"The program has a syntax error{place}."
-    if exception:
-        return f"The program crashed{place}, with {exception}."
+    if slip.exception:
+        return f"The program crashed{place}, with {slip.exception}."
     return f"The program crashed{place}."
 
 

@@ -6,16 +6,26 @@ from grader.marking import Outcome, Reason, Result, RuleMark, count_not_run
 def losses(result: Result) -> list[str]:
     """Return a sentence for each rule that lost points. They add up to the whole loss.
 
-    Rules that a stub loses all for one reason share a sentence.
+    Rules that lost points for one and the same reason share a sentence.
     """
     sentences = []
     together = []
+    unreached = []
     for rule in filter(result.has_lost, result.scheme.points):
         mark = result.marks.get(rule)
         if mark and mark.reason in (Reason.STUB, Reason.NO_ANSWERS):
             together.append(rule)
+        elif mark and mark.is_only_unreached:
+            unreached.append(rule)
         else:
             sentences.append(loss(result, [rule]))
+    if unreached:
+        earned = ", ".join(f"{rule} {result.points(rule):g}" for rule in unreached)
+        sentences.append(
+            f"Not reached: {_total(result, unreached)}. A bug below left games of "
+            "these rules unplayed, and such a game fails. They earn: "
+            f"{earned}.{_not_run(result, unreached)}"
+        )
     if together:
         sentences.append(loss(result, together))
     return sentences
@@ -23,10 +33,15 @@ def losses(result: Result) -> list[str]:
 
 def loss(result: Result, rules: list[str]) -> str:
     """Return a sentence like "hit: 0 of 1 point. ...", for rules with one reason."""
+    reason = _why(result, rules[0]) + _not_run(result, rules)
+    return f"{', '.join(rules)}: {_total(result, rules)}. {reason}"
+
+
+def _total(result: Result, rules: list[str]) -> str:
+    """Return what some rules earned together, in words like "1.5 of 4 points"."""
     earned = round(sum(map(result.points, rules)), 2)
     worth = round(sum(result.scheme.points[rule] for rule in rules), 2)
-    reason = _why(result, rules[0]) + _not_run(result, rules)
-    return f"{', '.join(rules)}: {of_points(earned, worth)}. {reason}"
+    return of_points(earned, worth)
 
 
 def of_points(earned: float, worth: float) -> str:
@@ -59,7 +74,10 @@ def _why(result: Result, rule: str) -> str:
     if rule == "own-cases":
         return f"{_tally(mark)}, so it earns that share."
     earns = "half" if mark.share else "nothing"
-    return f"{_tally(mark)}, so it earns {earns}."
+    sentence = f"{_tally(mark)}, so it earns {earns}."
+    if mark.is_only_unreached:
+        sentence += " Another rule's bug left those games unplayed."
+    return sentence
 
 
 def _tally(mark: RuleMark) -> str:

@@ -23,6 +23,7 @@ from types import CodeType, ModuleType
 MEMORY = 512 * 2**20
 FILE_SIZE = 16 * 2**20
 KEYBOARD = "\0\x1e\0"  # put into stdout wherever the program waits for a line
+LOADED_AT_THE_START = {"abc", "builtins", "codecs", "encodings", "io", "sys", "time"}
 
 if sys.platform == "win32":
 
@@ -122,6 +123,33 @@ def enter(place: str) -> None:
     os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), os.getcwd()))
 
 
+def note_opened_files(place: str) -> None:
+    """Write down each file that the program tries to read, by the name that it uses."""
+    log = os.open(os.path.join(place, "log"), os.O_WRONLY | os.O_APPEND)
+    seen: set[str] = set()
+
+    def hook(event: str, arguments: tuple[object, ...]) -> None:
+        if event == "open" and len(seen) < 20:
+            path, mode, _ = arguments
+            if isinstance(path, str) and mode == "r" and path not in seen:
+                seen.add(path)
+                os.write(log, os.fsencode(path) + b"\0")
+
+    sys.addaudithook(hook)
+
+
+def make_way_for_own_modules() -> None:
+    """Forget each module of ours that has the name of one of the program's.
+
+    Python looks among the loaded modules first, so it would never load the student's
+    types.py. The modules that Python itself loads at its start stay, as they would.
+    """
+    own = {name.removesuffix(".py") for name in os.listdir()} - LOADED_AT_THE_START
+    for name in list(sys.modules):
+        if name.partition(".")[0] in own:
+            del sys.modules[name]
+
+
 def compiled(place: str, name: str) -> CodeType | Exception:
     """Compile the program. An error is returned, for each case to show."""
     try:
@@ -171,7 +199,7 @@ def wind_up(ours: set[str]) -> None:
     A real exit would double the time of a run. `ours` names the modules that were
     loaded before the program started.
     """
-    if "threading" in sys.modules:
+    if hasattr(sys.modules.get("threading"), "_shutdown"):
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     for name in sys.modules.keys() - ours:
@@ -186,7 +214,6 @@ def launch(name: str, seconds: str, place: str = "") -> None:
     site.setquit()
     site.sethelper()
     site.setcopyright()
-    ours = sys.modules.keys() - {"__main__"}
     if place:
         code = compiled(place, name)
     else:
@@ -196,6 +223,9 @@ def launch(name: str, seconds: str, place: str = "") -> None:
         limit(int(seconds))
         sys.argv = [name]
         sys.path[:1] = [os.getcwd()]
+        make_way_for_own_modules()
+        ours = sys.modules.keys() - {"__main__"}
+        note_opened_files(place)
         run(name, code)
         wind_up(ours)
     finally:

@@ -44,6 +44,7 @@ class Run:
     stdout: str = ""
     stderr: str = ""
     trouble: str = ""
+    opened: tuple[str, ...] = ()  # the files that it tried to read, other than modules
 
     @property
     def before_any_crash(self) -> str:
@@ -184,13 +185,17 @@ class Runner:
             open(place / "stdout", "w+b", buffering=0) as stdout_file,
             open(place / "stderr", "w+b", buffering=0) as stderr_file,
         ):
+            (place / "log").touch()
             self._lay_out(case, place)
             trouble = self._start_and_watch(place, [stdout_file, stderr_file])
             stdout = _read(stdout_file, place / "work")
             stderr = _read(stderr_file, place / "work")
+            with open(place / "log", "rb") as log_file:
+                log = _read(log_file, place / "work").split("\0")[:-1]
+        opened = [name for name in log if not name.endswith((".py", ".pyc"))]
         if not trouble and (TRACEBACK in stderr or TRACEBACK in stdout):
             trouble = CRASHED
-        return Run(_with_prompts_apart(stdout), stderr, trouble)
+        return Run(_with_prompts_apart(stdout), stderr, trouble, tuple(opened))
 
     def _lay_out(self, case: Case, place: Path) -> None:
         """Write the program's folder, with the case's files in it, and its stdin."""

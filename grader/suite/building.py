@@ -17,7 +17,7 @@ from grader.assignment import (
 )
 from grader.suite.faulty import faulty_fleets
 from grader.suite.named import DISPUTED_CASES, MISSING_FILES, NAMED_GAMES, CaseInput
-from gridpos import GRID_SIZE, on_grid
+from gridpos import on_grid
 from guesses import answer, parse_guess
 from placements import BadPlacementError, parse_placement
 from textfile import fields
@@ -45,22 +45,22 @@ def make_case(
 
     If a file is missing, any error message will do, so nothing is expected.
     """
-    case = Case(name, rule, placement, guesses)
     if placement is None or guesses is None:
-        return case
+        return Case(name, rule, placement, guesses, any_words=True)
+    case = Case(name, rule, placement, guesses)
     board = Board()
-    expected = _place(board, placement) or _play(board, case)
-    case.boards.append(str(board))
-    return replace(case, expected=expected)
+    return replace(case, expected=_place(board, case) or _play(board, case))
 
 
-def _place(board: Board, lines: list[str]) -> str:
+def _place(board: Board, case: Case) -> str:
     """Place a fleet as far as its first fault. Return the error for that, or ""."""
     line = ""
     try:
-        for line in lines:
+        for line in case.placement or []:
             if fields(line):
-                board.place_ship(*parse_placement(line))
+                ship = parse_placement(line)
+                board.place_ship(*ship)
+                case.ships.append(ship)
         board.check_complete()
     except ValueError as cause:
         return f"ERROR: {BadPlacementError('', 1, line, cause).verdict}\n"
@@ -73,27 +73,14 @@ def _play(board: Board, case: Case) -> str:
     for index, line in enumerate(case.guesses or []):
         if board.all_sunk():
             break
-        picture = _marked(board, line)
         # The disputed rule `sunk-again` accepts only the batch program's answer.
         other_answer = "" if case.rule == "sunk-again" else _sunk_again(board, line)
         answers = answer(board, line)
         output += answers
         for _ in answers.splitlines():
             case.answered.append(index)
-            case.boards.append(picture)
             case.also.append(other_answer)
     return output
-
-
-def _marked(board: Board, guess: str) -> str:
-    """Draw the board, with brackets round the guessed cell if there is one."""
-    rows = str(board).split("\n")
-    with suppress(ValueError):
-        x, y = parse_guess(guess)
-        if on_grid(x, y):
-            row, at = rows[GRID_SIZE - 1 - y], 2 + 2 * x
-            rows[GRID_SIZE - 1 - y] = f"{row[: at - 1]}[{row[at]}]{row[at + 2 :]}"
-    return "\n".join(rows)
 
 
 def _sunk_again(board: Board, guess: str) -> str:
@@ -108,7 +95,7 @@ def _sunk_again(board: Board, guess: str) -> str:
 def _named_case(row: CaseInput) -> Case:
     """Turn a row of the table into a case."""
     case = make_case(row.name, row.rule, _lines(row.placement), _lines(row.guesses))
-    return replace(case, expected=None) if row.any_message else case
+    return replace(case, expected=None, any_words=True) if row.any_message else case
 
 
 def _lines(text: str | None) -> list[str] | None:

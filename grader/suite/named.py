@@ -173,8 +173,12 @@ NAMED_GAMES = [
     # The legal guess at the end shows that the illegal ones have changed nothing.
     _game("guess-right-of-the-board", "illegal-guess", "10 0|10 5|10 9|11 4|4 4"),
     _game("guess-above-the-board", "illegal-guess", "0 10|5 10|9 10|4 11|4 4"),
-    _game("guess-left-of-the-board", "illegal-guess", "-1 0|-1 9|-2 5|-3 -3|9 0|8 5"),
-    _game("guess-below-the-board", "illegal-guess", "0 -1|9 -1|4 -2|-11 -11|0 9|4 8"),
+    _game(
+        "guess-left-of-the-board", "illegal-guess", "-1 0|-1 9|-2 5|-3 -3|9 0|8 5|4 4"
+    ),
+    _game(
+        "guess-below-the-board", "illegal-guess", "0 -1|9 -1|4 -2|-11 -11|0 9|4 8|4 4"
+    ),
     _game("illegal-guess-twice", "illegal-guess", "28 100|28 100|10 10|2 8"),
     _game(
         "right-end-first",

@@ -34,7 +34,7 @@ def _own_case(stdin: Path) -> Case:
     expected = "".join(f"{line}\n" for line in _lines(stdin.with_suffix(".out")))
     case = Case(stdin.stem, "own-cases", placement, guesses, expected)
     typed = "".join(f"{name}\n" for name in names)
-    return replace(_with_boards(case), stdin=typed, files=files)
+    return replace(_with_ships(case), stdin=typed, files=files)
 
 
 def _file_names(stdin: Path) -> list[str]:
@@ -52,15 +52,15 @@ def _file_names(stdin: Path) -> list[str]:
     return names
 
 
-def _with_boards(case: Case) -> Case:
-    """Add drawings for the report, if the batch program answers as the case expects."""
+def _with_ships(case: Case) -> Case:
+    """Add what the report draws, if the batch program answers as the case expects."""
     lines = (case.placement or []) + (case.guesses or [])
     if not all(line.isascii() for line in lines):
         return case
     ours = make_case(case.name, case.rule, case.placement, case.guesses)
     if (ours.expected or "").rstrip() != (case.expected or "").rstrip():
         return case
-    return replace(case, answered=ours.answered, boards=ours.boards)
+    return replace(case, answered=ours.answered, ships=ours.ships)
 
 
 def _lines(path: Path) -> list[str]:

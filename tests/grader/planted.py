@@ -54,7 +54,10 @@ BUGS = {
     "the board is drawn": ((LAST_LINE, LAST_LINE + DRAW), {"start": 0}),
     "names in lower case": (("open(name)", "open(name.lower())"), {"start": 0}),
     "a capital letter": (('else "miss"', 'else "Miss"'), {"miss": 0.5}),
-    "a word of its own": (('else "hit"', 'else "boom"'), {"hit": 0}),
+    "a miss is recorded in the wrong cell": (
+        ("pos.guessed = True", "(pos if pos.ship else self.grid[y][x]).guessed = True"),
+        {"miss": 0.5, "miss-again": 0},
+    ),
     "misses are forgotten": (
         ("guessed = True", "guessed = pos.ship"),
         {"miss-again": 0},
@@ -76,12 +79,9 @@ BUGS = {
     ),
     "hit for sunk": (('f"{pos.ship} sunk"', '"hit"'), {"sunk": 0}),
     "silent on sunk": ((SAYS_HIT, 'if pos.ship.left: print("hit")'), {"sunk": 0}),
-    "a crash on sunk": (("{pos.ship} sunk", "{pos.boat} sunk"), {"sunk": 0}),
-    # The games of `sunk` are the first to show this one.
-    "over after one ship": (("if all(", "if any("), {"sunk": 0}),
     "the last ship is not counted": (
         ("in self.ships)", "in self.ships[:4])"),
-        {"not-over": 0.5},
+        {"not-over": 0.5, "hit-again": 0.5},  # One game of hit-again is not reached.
     ),
     "over when the guesses run out": (
         RUN_OUT,
@@ -93,13 +93,19 @@ BUGS = {
     "plays on after the end": (("sys.exit(0)", "pass"), {"game-over": 0.5}),
     "9 is illegal": (("x > 9", "x >= 9"), {"edges": 0}),
     "-1 wraps round": ((LEGAL, "x > 9 or y > 9"), {"illegal-guess": 0.5}),
-    "10 is legal": (("y > 9", "y > 10"), {"illegal-guess": 0.5}),
-    "an illegal guess ends it": (("return\n", "sys.exit()\n"), {"illegal-guess": 0}),
+    "10 is legal": (("y > 9", "y > 10"), {"illegal-guess": 0.5, "random-games": 0.5}),
+    "an illegal guess ends it": (
+        ("return\n", "sys.exit()\n"),
+        {"illegal-guess": 0, "random-games": 0.5},
+    ),
     # A ship that is refused as too short is never reported as an overlap.
-    "no abs": (("abs(x2 - x1)", "x2 - x1"), {"either-end": 0.5, "overlap": 0.5}),
+    "no abs": (
+        ("abs(x2 - x1)", "x2 - x1"),
+        {"either-end": 0.5, "overlap": 0.5, "random-games": 0.5},
+    ),
     "a fixed order": (
         (COMPOSITION, '[s[0] for s in lines] != [*"ABSDP"]'),
-        {"legal-fleet": 0.5, "overlap": 0.5},
+        {"legal-fleet": 0.5, "overlap": 0.5, "random-games": 0},
     ),
     "split on one space": (
         ("words = line.split()", 'words = line.split(" ")'),
@@ -114,7 +120,6 @@ BUGS = {
         ('fail("fleet', 'print("ERROR: fleet'),
         {"composition": 0.5},
     ),
-    "a space too many": (("bounds: ", "bounds:  "), {"out-of-bounds": 0.5}),
     "another rule's error": (
         ("ship out-of-bounds", "incorrect ship size"),
         {"out-of-bounds": 0},
@@ -147,6 +152,26 @@ BUGS = {
     "only a long game shows it": (
         ('else "miss"', f'else "hit" if {IN_A_LONG_GAME} else "miss"'),
         {"random-games": 0.5},
+    ),
+}
+
+# Changes whose cost is not the loss of a rule or two.
+OTHER_CHANGES = {
+    "a space too many": ("bounds: ", "bounds:  "),
+    "a word of its own": ('else "hit"', 'else "boom"'),
+    "a crash on sunk": ("{pos.ship} sunk", "{pos.boat} sunk"),
+    "a crash after the first answer": (LAST_LINE, f"{LAST_LINE}; 1 / 0"),
+    "a crash at the second guess": (
+        LAST_LINE,
+        f"line is guesses[0] or 1 / 0; {LAST_LINE}",
+    ),
+    "a crash at an illegal guess": ('print("illegal guess")', "1 / 0"),
+    "over after one ship": ("if all(", "if any("),
+    "no answer at a ship": (SAYS_HIT, "pass", AGAIN, "pass"),
+    "only the first guess": ("in guesses:", "in guesses[:1]:"),
+    "colour": (
+        "import sys",
+        "import sys; say = print; print = lambda t: say(f'\\x1b[1;31m{t}\\x1b[0m')",
     ),
 }
 
@@ -222,8 +247,9 @@ def changed(*changes):
 
 
 def with_bugs(*names):
-    """Return the solution's text with these BUGS."""
-    return changed(*(part for name in names for part in BUGS[name][0]))
+    """Return the solution's text with these BUGS or OTHER_CHANGES."""
+    changes = {name: bug[0] for name, bug in BUGS.items()} | OTHER_CHANGES
+    return changed(*(part for name in names for part in changes[name]))
 
 
 def plant(bug, folder="student"):
@@ -245,7 +271,7 @@ def graded(text, timeout=30, fork=os.name == "posix", cases_of=None, **choices):
     if cases_of:
         scheme = only(scheme, *cases_of)
     with Runner(found.program, found.files, timeout, fork=fork) as runner:
-        return grade(found, runner.run_all(scheme.cases), scheme)
+        return grade(found, runner.run_all, scheme)
 
 
 def marked(text, **choices):
@@ -253,8 +279,8 @@ def marked(text, **choices):
     if os.name != "posix":
         return graded(text, **choices)
     scheme = scheme_of(**choices)
-    runs = run_all(compile(text, "battleship.py", "exec"), scheme.cases, scheme.timeout)
-    return grade(_submission(text), runs, scheme)
+    code = compile(text, "battleship.py", "exec")
+    return grade(_submission(text), lambda cases: run_all(code, cases, 30), scheme)
 
 
 def only(scheme, *rules):

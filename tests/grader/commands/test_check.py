@@ -80,7 +80,7 @@ def test_from_a_download_to_the_sheet_and_the_reports():
         "  /s.zip/notes.txt: left out, since it is in no student's folder",
     ]
     assert lines[3].startswith("[1/3]  /s.zip/amesada_101 ") and "20 of 20" in lines[3]
-    assert "1 of 3 students passed every case." in lines
+    assert "1 of 3 students have full marks." in lines
     assert any(line.startswith("       2  start: ") for line in lines)
 
     rows = sheet()

@@ -1,7 +1,9 @@
 """`explain`: every fault, every answer, and a warning for each liberty."""
 
+from pathlib import Path
+
 import pytest
-from planted import grader
+from planted import changed, grader, plant, submit
 from support import write
 
 from grader.commands.explain import explain
@@ -90,3 +92,25 @@ def test_odd_files(capsys):
         "",
         "big:1: the file is over 1,000,000 bytes\n",
     )
+
+
+def test_a_programs_answers_stand_beside_ours():
+    files = write("p", FLEET), write("g", "2 1\n3 1\n-1 1\n4 4\n")
+    program = f"{plant('-1 wraps round')}/battleship.py"
+    status, out, err = grader("explain", *files, "--program", program)
+    assert (status, err) == (1, "")
+    assert out.splitlines()[-7:] == [
+        "line  guess   ours             yours",
+        "   1  2 1     hit              hit",
+        "   2  3 1     P sunk           P sunk",
+        "   3  -1 1    illegal guess != miss",
+        "   4  4 4     miss             miss",
+        "",
+        "The program answered 'miss' where 'illegal guess' was due.",
+    ]
+
+
+def test_a_program_that_reports_a_faulty_fleet_is_right(capsys):
+    files = write("p", FLEET.replace("P 2", "P 1")), write("g", "4 4\n")
+    assert explain(*files, Path(submit(changed("incorrect ship size", "bad")))) == 0
+    assert capsys.readouterr().out.endswith("\nYour program's output is right.\n")

@@ -624,3 +624,21 @@ def test_a_class_may_be_gathered_with_links():
     found = [read_submission(each.folder) for each in listing.students]
     assert list(map(source, found)) == ["ada", "bo"]
     assert left_out(listing) == {"cy": "it is a broken link, a pipe or a device"}
+
+
+@pytest.mark.parametrize(
+    ("files", "graded"),
+    [
+        (["battleship (1).py", "board(2).py"], "battleship (1).py"),
+        (["battleship (9).py", "battleship (10).py", "board.py"], "battleship (10).py"),
+    ],
+)
+def test_a_number_that_a_browser_added_costs_nothing(files, graded):
+    found = program_in(files)
+    assert (found.program, found.fault) == ("battleship.py", "")
+    assert found.files["battleship.py"] == graded.encode() and "board.py" in found.files
+
+
+def test_on_a_site_the_later_file_counts_whatever_its_number(find):
+    files = ["ada_1_91_battleship.py", "ada_1_92_battleship (1).py"]
+    assert list(map(source, find(files)[1])) == [files[1]]

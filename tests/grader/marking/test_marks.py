@@ -18,10 +18,11 @@ from planted import (
 )
 from support import ROOT, posix_only, write
 
-from grader.assignment import DISPUTED
+from grader.assignment import DISPUTED, OF_GUESSES, Scheme
 from grader.commands.shrink import shrink
-from grader.marking import Sort, line_up, read_error, read_game
-from grader.reporting import full_report
+from grader.finding import Submission
+from grader.marking import Habits, Sort, grade, line_up, read_error, read_game
+from grader.reporting import full_report, heading
 from grader.running import CRASHED, Run, Runner
 from grader.suite import make_case
 
@@ -37,7 +38,7 @@ def test_what_a_bug_costs(name):
     result = marked(with_bugs(name))
     assert left(result) == points
     assert result.mark == 20 - len(points) + sum(points.values())
-    assert len(result.passed) < result.cases
+    assert len(result.passed) < result.cases and not result.reason_to_look
 
 
 ONE_OF_EACH = [
@@ -45,7 +46,7 @@ ONE_OF_EACH = [
     "silent on sunk",
     "over when the guesses run out",
     "-1 wraps round",
-    "a space too many",
+    "long ships pass",
 ]
 
 
@@ -81,10 +82,10 @@ def test_a_game_with_no_answer_fails_though_its_slip_is_another_rules():
 @pytest.mark.parametrize(
     ("name", "mark"),
     [
-        ("all miss", 2),
-        ("all hit", 2),
+        ("all miss", 1),
+        ("all hit", 1),
         ("by turns", 1.5),
-        ("no ships, with care", 3),
+        ("no ships, with care", 2),
         ("every answer", 0),
     ],
 )
@@ -96,7 +97,7 @@ def test_a_program_that_swaps_x_and_y_keeps_its_error_rules():
     result = marked(changed("pos = self.grid[x][y]", "pos = self.grid[y][x]"))
     kept = {rule: result.points(rule) for rule in result.marks if result.points(rule)}
     errors = {case.rule for case in SUITE if not case.is_game}
-    assert kept == {"start": 1, "miss": 0.5} | dict.fromkeys(errors, 1)
+    assert kept == {"miss": 0.5} | dict.fromkeys(errors, 1)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_a_program_that_swaps_x_and_y_keeps_its_error_rules():
     ids=["empty", "a banner", "one error", "only the checks", "refuses every fleet"],
 )
 def test_a_program_that_answers_no_guess_gets_0(text):
-    result = marked(text, games=3, any_words=True)
+    result = marked(text, games=3)
     assert (result.mark, result.passed, result.failed) == (0, [], ["start"])
     assert result.reason_to_look.startswith("the program plays no game")
 
@@ -168,7 +169,7 @@ def test_disputed_cases_tell_correct_programs_apart():
 
 
 @posix_only
-@pytest.mark.parametrize("name", ["a prompt", "10 is legal"])
+@pytest.mark.parametrize("name", ["a prompt", "-1 wraps round"])
 def test_new_interpreters_give_the_same_report_as_forks(name):
     forked, new = (
         graded(with_bugs(name), fork=fork, cases_of=["illegal-guess"])
@@ -200,17 +201,126 @@ def test_a_game_shrinks_to_the_guesses_that_matter(name, fewest):
     ],
 )
 def test_a_rubric_sets_what_a_bug_costs(rubric, bug, mark, out_of):
-    result = marked(with_bugs(bug), rubric=write("rubric", rubric), games=4)
+    rubric = write("rubric", rubric)
+    result = marked(with_bugs(bug), rubric=rubric, games=4, course_words=True)
     assert (result.mark, result.scheme.out_of) == (mark, out_of)
     assert bool(result.failed) == (mark < out_of)
 
 
-def test_any_words_passes_any_message_but_not_silence():
+def test_any_message_passes_by_default_but_silence_does_not():
     text = CORRECT.replace('"ERROR: " + message', '"Bad fleet."')
-    assert marked(text, games=0).mark == 16.5
-    assert marked(text, games=0, any_words=True).mark == 19
+    assert marked(text, games=0).mark == 19
+    assert marked(text, games=0, course_words=True).mark == 16.5
     silent = with_bugs("a farewell").replace('print("ERROR: " + message)', "pass")
-    assert marked(silent, games=0, any_words=True).mark == 12
+    assert marked(silent, games=0).mark == 12
+
+
+@pytest.mark.parametrize(
+    ("message", "points"),
+    [
+        ("Incorrect ship size! ", 0),
+        ("ships may not overlap, bend or have the wrong size: ", 1),
+        ("ship not horizontal or vertical, or incorrect ship size: ", 1),
+    ],
+)
+def test_only_a_message_that_is_plainly_another_rules_fails(message, points):
+    text = changed("ship not horizontal or vertical: ", message)
+    assert marked(text, games=0).points("diagonal") == points
+
+
+def test_an_answer_in_the_programs_own_words_is_no_error_message():
+    text = changed('else "miss"', 'else "splash"', ", check_overlap]", "]")
+    assert marked(text, games=0).points("overlap") == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "mark", "is_held", "first_bug"),
+    [
+        ("a crash after the first answer", 7, True, "miss"),
+        ("a crash at the second guess", 7.5, True, "hit"),
+        ("no answer at a ship", 9, True, "hit"),
+        ("only the first guess", 7.5, True, "hit"),
+        ("a crash on sunk", 13.5, True, "sunk"),
+        ("over after one ship", 13.5, True, "sunk"),
+        ("a crash at an illegal guess", 18.5, False, "illegal-guess"),
+        ("silent on sunk", 19, False, "sunk"),
+    ],
+)
+def test_a_game_counts_only_if_it_was_played(name, mark, is_held, first_bug):
+    result = marked(with_bugs(name))
+    assert (result.mark, bool(result.reason_to_look)) == (mark, is_held)
+    assert [bug.rules for bug in result.bugs] == [[first_bug]]
+
+
+def game_of(name, rule, guesses):
+    return make_case(name, rule, SUITE[0].placement, guesses)
+
+
+def judged(cases, outputs):
+    """Grade these cases, given what the program prints for each."""
+    scheme = Scheme(cases, {case.rule: 1 for case in cases}, 1, False)
+    printed = {case.name: out for case, out in zip(cases, outputs, strict=True)}
+
+    def run_all(some):
+        return [Run(printed[case.name]) for case in some]
+
+    return grade(Submission("battleship.py"), run_all, scheme)
+
+
+@pytest.mark.parametrize(("answered", "share"), [(2, 1), (1, 0)])
+@pytest.mark.parametrize(
+    ("guesses", "answer"),
+    [(["2 8", "3 8", "4 8", "5 8"], "hit\n"), (["4 4", "4 5", "4 6", "4 7"], "miss\n")],
+)
+def test_a_game_is_reached_with_half_of_its_answers(guesses, answer, answered, share):
+    cases = [game_of("a", "hit", guesses), game_of("b", "spacing", guesses)]
+    assert judged(cases, [answer * 3, answer * answered]).share("spacing") == share
+
+
+@pytest.mark.parametrize(("games", "is_held"), [(10, True), (11, False)])
+def test_a_mark_is_held_if_a_fifth_of_the_games_are_not_reached(games, is_held):
+    cases = [game_of(str(number), "miss", ["4 4"]) for number in range(games)]
+    result = judged(cases, ["", ""] + ["miss\n"] * (games - 2))
+    assert result.reason_to_look.startswith("2 of the 10 named games") == is_held
+
+
+@pytest.mark.parametrize(("guesses", "is_a_stub"), [(9, True), (10, False)])
+def test_a_stub_is_wrong_on_a_third_of_the_guesses(guesses, is_a_stub):
+    water = [f"{x} 0" for x in range(guesses)]
+    cases = [game_of("a", "miss", water), game_of("b", "spacing", ["4 4"])]
+    result = judged(cases, ["hit\n" * 3 + "miss\n" * (guesses - 3), "miss\n"])
+    assert result.share("spacing") == (0 if is_a_stub else 1)
+    assert bool(result.reason_to_look) == is_a_stub
+
+
+@pytest.mark.parametrize("first_output", ["", "hit\n"])
+def test_the_instructors_own_cases_are_judged_alone(first_output):
+    cases = [game_of("a", "miss", ["4 4"])]
+    cases += [game_of(name, "own-cases", ["4 4"]) for name in "bc"]
+    result = judged(cases, [first_output, "miss\n", first_output])
+    assert (result.share("miss"), result.share("own-cases")) == (0, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("change", "rule"),
+    [
+        (("min(x1, x2), max(x1, x2) + 1", "x1, x2 + 1"), "either-end"),
+        (("max(x1, y1, x2, y2) > 9", "max(x1, y1, x2, y2) > 8"), "edges"),
+        (("x > 9", "x >= 9"), "edges"),
+    ],
+)
+def test_a_bug_about_misses_hides_no_bug_about_fleets(change, rule):
+    text = with_bugs("a miss is recorded in the wrong cell").replace(*change)
+    assert rule in marked(text, games=0).failed
+
+
+def test_colour_half_passes_unless_every_byte_counts():
+    result = marked(with_bugs("colour"))
+    answers = set(OF_GUESSES) - {"not-over"}
+    assert left(result) == dict.fromkeys(answers, 0.5)
+    [bug] = result.bugs
+    assert heading(bug.slip) == "The program printed the right words, but in colour."
+    assert left(marked(with_bugs("colour"), exact=True)) == dict.fromkeys(answers, 0)
 
 
 @pytest.mark.parametrize(
@@ -240,7 +350,7 @@ def test_a_game_of_many_hundred_guesses_has_just_its_one_slip():
 
 
 def sorts_in_error(case, run, exact=False):
-    return [slip.sort for slip in read_error(case, run, set(), exact).slips]
+    return [slip.sort for slip in read_error(case, run, Habits(), exact).slips]
 
 
 @pytest.mark.parametrize(

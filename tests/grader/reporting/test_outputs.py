@@ -104,7 +104,7 @@ def test_the_sheet_may_go_to_stdout(to_a_file):
         done = subprocess.run(words, stdout=stdout, env=environment())
     out = (done.stdout or Path("out.txt").read_bytes()).decode()
     assert done.returncode == 1 and out.startswith("Class of folders")
-    assert '\n"class/bo",0,' in out and "0 of 2 students passed" in out
+    assert '\n"class/bo",0,' in out and "0 of 2 students have full marks" in out
 
 
 @posix_only

@@ -10,7 +10,10 @@ from pathlib import Path
 import pytest
 from planted import (
     CORRECT,
+    OVERLAP,
     STUBS,
+    STYLES,
+    changed,
     graded,
     grader,
     marked,
@@ -24,7 +27,7 @@ from support import ROOT, run, write
 
 from grader.finding import Submission
 from grader.marking import grade
-from grader.reporting import describe, full_report, heading, losses, visible
+from grader.reporting import describe, full_report, heading, losses, verdict, visible
 from grader.running import Run
 
 QUICK = ("--games", 0, "--timeout", 30)
@@ -87,7 +90,7 @@ def test_the_manual_shows_a_real_report():
     ids=["errors", "games"],
 )
 def test_each_loss_has_a_sentence(text, sentences):
-    assert losses(marked(text, games=0)) == sentences
+    assert losses(marked(text, games=0, course_words=True)) == sentences
 
 
 @pytest.mark.parametrize(
@@ -144,11 +147,10 @@ def test_a_student_can_repeat_a_bug_from_its_report_alone(name):
     if name == "names in lower case" and Path(__file__.upper()).exists():
         pytest.skip("this file system ignores case")
     bug = marked(with_bugs(name), games=0).bugs[0]
-    report = describe(bug, "battleship.py")
+    report = describe(bug)
     for file, text in re.findall(r"--- (\S+) ---\n(.*?)(?=---)", report, re.S):
         write(file, text)
-    command, *typed = report.partition("press Enter.\n")[2].splitlines()
-    assert command == "python3 battleship.py"
+    typed = re.findall(r"--- (\S+) ---", report)
     submit(with_bugs(name), ".")
     out = run([sys.executable, "battleship.py"], "\n".join(typed))[1]
     assert out.splitlines()[bug.slip.at] == bug.slip.got
@@ -165,7 +167,7 @@ def test_a_student_can_repeat_a_bug_from_its_report_alone(name):
     ],
 )
 def test_a_board_is_drawn_only_where_it_helps(name, has_a_board):
-    report = describe(marked(with_bugs(name), games=0).bugs[0], "battleship.py")
+    report = describe(marked(with_bugs(name), games=0).bugs[0])
     assert ("0 1 2 3 4 5 6 7 8 9" in report) == has_a_board
 
 
@@ -176,10 +178,14 @@ PYTHON = f"Python {platform.python_version()}"
     ("text", "words"),
     [
         ("print(1", "FAILED start: The program has a syntax error at line 1 of"),
-        ("def f[T: new](): x = @", f"The program was run by {PYTHON}. If it works"),
-        ("import numpy", f"'numpy' was not there. The program is run by {PYTHON}, "),
-        ("input(); input(); input()", "called input() more than twice"),
-        ("open('my.txt')", "Open the two files by the names that input() gives"),
+        ("def f[T: new](): x = @", f"hint The program was run by {PYTHON}. ---"),
+        ("import numpy", f"was run by {PYTHON}, with no installed packages."),
+        ("input(); input(); input()", "more input than the two lines"),
+        ("open('my.txt')", "tried to open 'my.txt', and never opened 'given-placem"),
+        (changed("s = read(input())", "s = read('ships')"), "tried to open 'ships'"),
+        (changed("    main()", "    pass"), "defines main(), but never calls it"),
+        (changed("    main()", "    main"), "defines main(), but never calls it"),
+        (changed('"__main__"', '"main"'), "defines main(), but never calls it"),
         ("import sys; print('miss', file=sys.stderr)", "That line went to stderr"),
     ],
 )
@@ -187,9 +193,74 @@ def test_a_report_names_a_cause_that_the_output_does_not_show(text, words):
     assert words in report_of(graded(text, cases_of=["start"]))
 
 
-def test_an_error_case_that_has_a_reversed_ship_says_so():
-    bug = marked(with_bugs("a reversed ship may overlap"), games=0).bugs[0]
-    assert "has its higher end first" in describe(bug, "battleship.py")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "kind = 'A'; print(kind.name)",
+        "def main(): pass\nmain()",
+        "print('Give me placement.txt')",
+    ],
+)
+def test_no_cause_is_guessed(text):
+    assert [bug.hint for bug in marked(text, games=0).bugs] == [""]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_the_cause"),
+    [
+        (with_bugs("a reversed ship may overlap"), True),
+        (with_bugs("no abs"), True),
+        (changed(OVERLAP, "in cells(x1, y1, x2, y2) if kind != 'A' else []:"), False),
+    ],
+    ids=["an error case", "a game", "another cause"],
+)
+def test_reversed_ends_are_blamed_only_if_swapping_them_helps(text, is_the_cause):
+    bug = marked(text, games=0).bugs[0]
+    assert ("has its higher end first" in bug.hint) == is_the_cause
+
+
+def test_the_rules_that_were_not_reached_share_a_line():
+    result = marked(with_bugs("a crash on sunk"))
+    assert losses(result) == [
+        "sunk: 0 of 1 point. All 6 of its cases failed, so it earns nothing.",
+        "Not reached: 2.5 of 8 points. A bug below left games of these rules unplayed, "
+        "and such a game fails. They earn: hit-again 0.5, game-over 0, not-over 0.5, "
+        "edges 0.5, either-end 0.5, legal-fleet 0, spacing 0, random-games 0.5.",
+    ]
+
+
+def test_the_costliest_bug_comes_first_and_the_report_stays_short():
+    names = "a capital letter", "misses are forgotten", "never over", "-1 wraps round"
+    text = with_bugs(*names, "long ships pass", "a missing file is silent")
+    result = marked(text, games=0, rubric=write("r", "size 9\ngame-over 2"))
+    assert [bug.rule for bug in result.bugs[:6]] == [
+        *("size", "game-over", "miss-again", "missing-file", "miss", "illegal-guess")
+    ]
+    report = full_report("ada", result, [])
+    assert len(report.splitlines()) <= 90
+    assert len(re.findall("(?m)^(FAILED|HALF PASSED)", report)) == len(result.bugs)
+    assert report.count("python3 battleship.py") == 1
+
+
+def test_one_crash_is_shown_once():
+    text = changed('print("ERROR: " + message)', "message.oops")
+    [bug] = marked(text, games=0).bugs
+    assert bug.rules == [
+        *("composition", "out-of-bounds", "diagonal", "size", "overlap", "missing-file")
+    ]
+
+
+def test_what_only_the_courses_own_tests_ask_is_a_note_and_costs_nothing():
+    result = marked(changed("overlapping ship", "crash"), games=0)
+    words, blank_line = result.advice
+    assert result.mark == 19 and "they expect 'ERROR: overlapping ship: " in words
+    assert blank_line.startswith("a blank last line in the guess file breaks")
+    assert marked(changed(*STYLES["lenient lines"]), games=0).advice == []
+
+
+def test_a_class_is_listed_with_the_rules_that_lost_points():
+    result = marked(with_bugs("a prompt", "-1 wraps round"))
+    assert verdict(result) == "mark 18.5 of 20; start -1, illegal-guess -0.5"
 
 
 def test_a_program_that_does_not_compile_is_one_for_a_person_to_read():
@@ -240,10 +311,13 @@ def test_a_missing_program_is_named_as_such():
 def test_what_is_kept_of_a_program_does_not_grow_with_its_output():
     scheme = only(scheme_of(), "size", "sunk")
     chatter = ("try again " * 400 + "\n") * 30
-    runs = (Run(f"{chatter}hit\n", chatter) for _ in scheme.cases)
+
+    def run_all(cases):
+        return (Run(f"{chatter}hit\n", chatter) for _ in cases)
+
     tracemalloc.start()
     try:
-        result = grade(Submission("battleship.py"), runs, scheme)
+        result = grade(Submission("battleship.py"), run_all, scheme)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

@@ -268,3 +268,15 @@ def test_a_signal_leaves_nothing_behind(name, monkeypatch):
     assert grading.returncode == 130
     wait_for(all_have_ended)
     assert os.listdir("scratch") == []
+
+
+@pytest.mark.parametrize(
+    "name", ["resource", "types", "struct", "threading", "io", "os", "site", "gc"]
+)
+def test_a_module_may_have_the_name_of_one_that_the_launcher_uses(name, monkeypatch):
+    text = f"import {name}; print(hasattr({name}, 'MINE'))"
+    submit(text)
+    write(f"student/{name}.py", "MINE = 1")
+    [ran] = runs(None)
+    monkeypatch.chdir("student")
+    assert ran == Run(run([sys.executable, "-S", "battleship.py"])[1])
