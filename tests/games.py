@@ -6,9 +6,16 @@ from hypothesis import strategies as st
 from support import write
 
 from twoplayer import saves
-from twoplayer.model import Computer, Game, Rules, random_fleet
+from twoplayer.model import STANDARD, Computer, Game, Rules, random_fleet
 from twoplayer.opponent import LEVELS, choose
 from twoplayer.saves import read_fleet
+
+# Short names for the standard game's board and fleet.
+CELLS = STANDARD.variant.cells
+FLEET = STANDARD.variant.ships
+BERTHS = STANDARD.variant.berths
+parse_cell = STANDARD.variant.parse_cell
+cell_name = STANDARD.variant.cell_name
 
 ALL_RULES = [
     Rules.of(*shots, *moving, *apart)

@@ -1,6 +1,5 @@
 """Other boards and fleets, and hits that name no ship."""
 
-import re
 from collections import Counter
 from itertools import product
 from random import Random
@@ -10,7 +9,7 @@ import pytest
 from games import RUSSIAN, fire, known_game
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from support import GAME, ROOT, run, write
+from support import GAME, run, write
 
 from board import PlacementError
 from textfile import FileError
@@ -18,6 +17,7 @@ from twoplayer.cli import parse_options, rules_from
 from twoplayer.model import (
     HOUSE_RULES,
     Game,
+    HouseRule,
     Rules,
     Variant,
     bits,
@@ -26,7 +26,6 @@ from twoplayer.model import (
     random_fleet,
     random_fleets,
 )
-from twoplayer.model.rules import HouseRule
 from twoplayer.opponent import LEVELS, advise, courses, review
 from twoplayer.opponent.explaining import explain
 from twoplayer.opponent.places import places_for
@@ -90,13 +89,6 @@ def test_a_ship_of_one_cell_sails_up_and_down_its_own_column():
     assert [[place.cells for place in lane] for lane in lanes] == [
         [(number((x, y)),) for y in range(10)] for x in range(10)
     ]
-
-
-def test_nothing_in_the_project_reads_the_standard_games_constants():
-    names = r"\b(FLEET|CELLS|BERTHS|CODES|INITIALS|ROWS)\b"
-    sources = [*ROOT.glob("twoplayer/**/*.py"), *ROOT.glob("benchmarks/*.py")]
-    readers = {path.name for path in sources if re.search(names, path.read_text())}
-    assert readers == {"__init__.py", "coords.py", "fleet.py"}
 
 
 def test_only_moving_ships_are_refused():

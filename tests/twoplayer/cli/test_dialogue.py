@@ -6,10 +6,15 @@ from random import Random
 import games
 from support import ROOT
 
-from twoplayer.cli import Console, Dialogue, Settings, Transcript
-from twoplayer.cli.options import parse_options, rules_from
-from twoplayer.model import HOUSE_RULES, NAMED_GAMES, STANDARD
-from twoplayer.model.rules import HouseRule
+from twoplayer.cli import (
+    Console,
+    Dialogue,
+    Settings,
+    Transcript,
+    parse_options,
+    rules_from,
+)
+from twoplayer.model import HOUSE_RULES, NAMED_GAMES, STANDARD, HouseRule
 from twoplayer.saves import load, save_text
 
 

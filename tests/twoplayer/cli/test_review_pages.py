@@ -2,10 +2,10 @@
 
 import games
 import pytest
+from games import parse_cell
 from support import write
 
 from twoplayer.cli.drawing.review_pages import shot_page
-from twoplayer.model import parse_cell
 from twoplayer.opponent import advise, whole_percent
 from twoplayer.saves import full_text
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import games
 import pytest
-from games import FROM_FILES
+from games import FROM_FILES, cell_name
 from support import write
 
-from twoplayer.model import Rules, cell_name
+from twoplayer.model import Rules
 from twoplayer.saves import autosave_names, full_text, load, save_text
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import sys
 from pathlib import Path
 
 import games
@@ -170,3 +171,9 @@ def test_a_save_keeps_its_rules_and_the_turn():
     _, out, err = talk("L", "F", "J0", options="--shots salvo --computer easy")
     assert heading in out and "keeps its own rules" in err
     assert "Player 2's Turn" in out and "Computer" not in out
+
+
+def test_an_editors_run_button_starts_the_game():
+    command = [sys.executable, str(ROOT / "twoplayer" / "__main__.py")]
+    status, out, err = run(command, "Q\n", PYTHONPATH="")
+    assert (status, out[:21], err) == (0, "--------- BATTLESHIP!", "")

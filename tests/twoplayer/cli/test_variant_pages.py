@@ -5,7 +5,7 @@ from random import Random
 
 import games
 import pytest
-from games import RUSSIAN, fire, known_game
+from games import RUSSIAN, fire, known_game, parse_cell
 from support import GAME, run, write
 
 from twoplayer.cli import parse_options, rules_from
@@ -17,12 +17,11 @@ from twoplayer.model import (
     HOUSE_RULES,
     STANDARD,
     Game,
+    HouseRule,
     Rules,
     Variant,
     layout_of,
-    parse_cell,
 )
-from twoplayer.model.rules import HouseRule
 from twoplayer.saves import full_text, load
 
 pytest.importorskip("termios")

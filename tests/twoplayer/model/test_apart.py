@@ -8,9 +8,7 @@ from support import GAME, run, write
 from board import Board, PlacementError, TouchError, cells_around
 from gridpos import GridPos
 from textfile import FileError
-from twoplayer.model.fleet import layout_of
-from twoplayer.model.random_fleets import check_room, random_fleet
-from twoplayer.model.rules import STANDARD, Rules
+from twoplayer.model import STANDARD, Rules, check_room, layout_of, random_fleet
 from twoplayer.saves import full_text
 
 APART = Rules.of("apart")

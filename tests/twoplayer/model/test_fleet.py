@@ -4,6 +4,7 @@ from random import Random
 import games
 import model
 import pytest
+from games import BERTHS, cell_name, parse_cell
 from hypothesis import given
 from hypothesis import strategies as st
 from support import write
@@ -11,10 +12,7 @@ from support import write
 from grader.strategies import FAULTS, as_text, faulty_fleets, legal_fleets
 from placements import read_placements
 from textfile import FileError
-from twoplayer.model import Rules
-from twoplayer.model.coords import cell_name, parse_cell
-from twoplayer.model.fleet import BERTHS, layout_of, on_rim
-from twoplayer.model.random_fleets import draw_fleet, random_fleet
+from twoplayer.model import Rules, draw_fleet, layout_of, random_fleet
 from twoplayer.saves import read_fleet
 
 
@@ -112,7 +110,10 @@ def test_fixed_ships_stay_in_a_random_fleet():
 
 
 def test_the_berths_on_the_rim():
-    assert [sum(map(on_rim, BERTHS[size])) for size in (2, 5)] == [36, 24]
+    assert [sum(map(Rules().variant.on_rim, BERTHS[size])) for size in (2, 5)] == [
+        36,
+        24,
+    ]
 
 
 def test_an_empty_fleet_file_is_refused_at_its_first_line():

@@ -2,16 +2,10 @@ from random import Random
 
 import games
 import pytest
-from games import fire, known_game
+from games import BERTHS, CELLS, FLEET, cell_name, fire, known_game, parse_cell
 from hypothesis import given, settings
 
-from twoplayer.model.coords import CELLS, cell_name, parse_cell
-from twoplayer.model.fleet import BERTHS, FLEET, layout_of
-from twoplayer.model.game import ShotError
-from twoplayer.model.rules import Rules
-from twoplayer.model.shot import Shot
-from twoplayer.model.shot_record import ShotRecord
-from twoplayer.model.stats import stats_of
+from twoplayer.model import Rules, Shot, ShotError, ShotRecord, layout_of, stats_of
 
 
 def marks(game, player):

@@ -3,15 +3,11 @@ from random import Random
 
 import games
 import pytest
-from games import fire, known_game
+from games import cell_name, fire, known_game, parse_cell
 from hypothesis import given, settings
 
 from board import PlacementError
-from twoplayer.model.coords import cell_name, parse_cell
-from twoplayer.model.fleet import layout_of
-from twoplayer.model.game import PLAYERS, Game
-from twoplayer.model.rules import STANDARD, Rules
-from twoplayer.model.sailing import headings_along
+from twoplayer.model import PLAYERS, STANDARD, Game, Rules, headings_along, layout_of
 from twoplayer.saves import full_text, save_text
 
 every_rule = pytest.mark.parametrize("rules", games.EVERY_KIND, ids=str)

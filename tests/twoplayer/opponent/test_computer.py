@@ -2,23 +2,19 @@ from random import Random
 
 import games
 import pytest
-from games import fire, known_game
+from games import BERTHS, CELLS, FLEET, cell_name, fire, known_game, parse_cell
 from hypothesis import given, settings
 
-from twoplayer.model import (
-    BERTHS,
-    CELLS,
-    FLEET,
-    STANDARD,
-    Rules,
-    Shot,
-    ShotRecord,
-    cell_name,
-    parse_cell,
+from twoplayer.model import STANDARD, Rules, Shot, ShotRecord
+from twoplayer.opponent import (
+    LEVEL_DESCRIPTIONS,
+    LEVELS,
+    chances,
+    choose,
+    hide_fleet,
+    scoring,
 )
-from twoplayer.opponent import LEVEL_DESCRIPTIONS, chances, scoring
 from twoplayer.opponent.habits import EXPERT
-from twoplayer.opponent.levels import LEVELS, choose, hide_fleet
 from twoplayer.opponent.scoring import best_cells
 
 every_level = pytest.mark.parametrize("level", LEVELS)

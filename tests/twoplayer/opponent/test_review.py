@@ -1,8 +1,8 @@
 import games
 import pytest
-from games import fire, known_game
+from games import CELLS, fire, known_game, parse_cell
 
-from twoplayer.model import CELLS, Game, Rules, Shot, parse_cell
+from twoplayer.model import Game, Rules, Shot
 from twoplayer.opponent import JudgedShot, Review, review
 from twoplayer.saves import save_text
 

@@ -8,8 +8,14 @@ import checker
 import games
 import pytest
 
-from twoplayer.model import HOUSE_RULES, Rules, ShotRecord, Variant, layout_of
-from twoplayer.model.rules import HouseRule
+from twoplayer.model import (
+    HOUSE_RULES,
+    HouseRule,
+    Rules,
+    ShotRecord,
+    Variant,
+    layout_of,
+)
 from twoplayer.opponent import advise, choose, whole_percent
 from twoplayer.opponent.reviewing import outlook
 

@@ -5,9 +5,9 @@ import pickle
 
 import games
 import pytest
-from games import fire, known_game
+from games import fire, known_game, parse_cell
 
-from twoplayer.model import Game, Rules, Shot, ShotRecord, parse_cell
+from twoplayer.model import Game, Rules, Shot, ShotRecord
 from twoplayer.opponent import JudgedShot, advise, whole_percent
 from twoplayer.opponent.reviewing import outlook, reasons, words
 from twoplayer.opponent.reviewing.comments import is_costly

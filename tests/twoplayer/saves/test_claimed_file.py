@@ -10,11 +10,14 @@ import pytest
 from support import posix_only, run, write
 
 from textfile import FileError
-from twoplayer.saves import atomic
-from twoplayer.saves.atomic import clear_leftovers
-from twoplayer.saves.autosaves import write_autosave
-from twoplayer.saves.claimed_file import ClaimedFile
-from twoplayer.saves.savefile import full_text, load
+from twoplayer.saves import (
+    ClaimedFile,
+    atomic,
+    clear_leftovers,
+    full_text,
+    load,
+    write_autosave,
+)
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])

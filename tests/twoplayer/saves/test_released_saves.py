@@ -5,7 +5,7 @@ import pytest
 from support import ROOT
 
 from twoplayer.model import stats_of
-from twoplayer.saves.savefile import full_text, load, save_text
+from twoplayer.saves import full_text, load, save_text
 
 SAVES = ROOT / "tests" / "saves"
 # Rules, computer, player on turn, and each player's moves, hits, misses and streaks.

@@ -10,7 +10,7 @@ from support import ROOT, write
 from textfile import FileError
 from twoplayer import saves
 from twoplayer.model import STANDARD, layout_of, stats_of
-from twoplayer.saves.savefile import full_text, save_text
+from twoplayer.saves import full_text, save_text
 
 SAVES = ROOT / "tests" / "saves"
 TEXT = """\

@@ -5,17 +5,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from games import P1, P2, P2_CELLS, RUSSIAN, known_game, play, random_game
+from games import P1, P2, P2_CELLS, RUSSIAN, cell_name, known_game, play, random_game
 from serving import battle, bearer, ends, granted, refusal, serving, start, upload, win
 from support import GAME, ROOT, run, write
 
-from twoplayer.model import (
-    HOUSE_RULES,
-    NAMED_GAMES,
-    Game,
-    Rules,
-    cell_name,
-)
+from twoplayer.model import HOUSE_RULES, NAMED_GAMES, Game, Rules
 from twoplayer.opponent import LEVELS, choose
 from twoplayer.saves import full_text, load, save_text
 

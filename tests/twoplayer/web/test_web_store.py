@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
-from games import fire, random_game
+from games import cell_name, fire, random_game
 from serving import (
     Player,
     Program,
@@ -26,7 +26,7 @@ from serving import (
 )
 from support import run
 
-from twoplayer.model import STANDARD, cell_name
+from twoplayer.model import STANDARD
 from twoplayer.opponent import choose
 from twoplayer.saves import full_text
 from twoplayer.web.limits import Refusal
