@@ -33,6 +33,7 @@ ROUNDS, FLEETS_A_ROUND = 60, 20_000
 
 # A figure for each ring: the cells with the same distances from the two nearest edges.
 Table = dict[tuple[int, int], float]
+RINGS = {cell: ring_of(cell, STANDARD.variant.size) for cell in STANDARD.variant.cells}
 
 
 def fill_rates(weights: Table, rng: Random, fleets: int) -> Table:
@@ -40,7 +41,7 @@ def fill_rates(weights: Table, rng: Random, fleets: int) -> Table:
     variant = STANDARD.variant
     running_totals = {}
     for size, berths in variant.berths.items():
-        each = [prod(weights[ring_of(cell)] for cell in berth) for berth in berths]
+        each = [prod(weights[RINGS[cell]] for cell in berth) for berth in berths]
         running_totals[size] = list(accumulate(each))
     filled: Counter[tuple[int, int]] = Counter()  # by ring
     drawn = 0
@@ -52,19 +53,16 @@ def fill_rates(weights: Table, rng: Random, fleets: int) -> Table:
             )
             cells.update(berth)
         if len(cells) == sum(variant.ships.values()):  # no two ships overlap
-            filled.update(ring_of(cell) for cell in cells)
+            filled.update(RINGS[cell] for cell in cells)
             drawn += 1
-    cells_in = Counter(ring_of(cell) for cell in variant.cells)
+    cells_in = Counter(RINGS[cell] for cell in variant.cells)
     return {ring: filled[ring] / cells_in[ring] / fleets for ring in weights}
 
 
 def main() -> None:
     """Nudge each weight towards its target, first in large steps, then in small."""
     rng = Random(1)
-    target = {
-        (far, near): FILLED[far][near] / GAMES
-        for far, near in map(ring_of, STANDARD.variant.cells)
-    }
+    target = {(far, near): FILLED[far][near] / GAMES for far, near in RINGS.values()}
     weights = dict.fromkeys(target, 1.0)
     for done in range(ROUNDS):
         rates = fill_rates(weights, rng, FLEETS_A_ROUND)

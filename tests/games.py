@@ -60,7 +60,7 @@ def write_fleets():
 
 
 def known_game(*rules, p2=P2):
-    boards = [read_fleet(write("fleet.txt", text)) for text in (P1, p2)]
+    boards = [read_fleet(write("fleet.txt", text), STANDARD) for text in (P1, p2)]
     return Game(boards, Rules.of(*rules), rng=Random(1))
 
 

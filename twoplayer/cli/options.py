@@ -61,7 +61,7 @@ def add_rule_options(parser: argparse.ArgumentParser) -> None:
 
 def rules_from(options: argparse.Namespace) -> Rules:
     """Return the rules that the options ask for."""
-    values = [getattr(options, group, None) for group in _groups()]
+    values = [getattr(options, group) for group in _groups()]
     # A default, such as "one", is the name of no rule.
     return Rules.of(*(value for value in values if value in HOUSE_RULES))
 

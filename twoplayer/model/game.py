@@ -9,7 +9,7 @@ from twoplayer.model.fleet import layout_of
 from twoplayer.model.player_view import OwnShip, PlayerView
 from twoplayer.model.rules import STANDARD, Rules
 from twoplayer.model.sailing import Voyage
-from twoplayer.model.shot import UNKNOWN_ROUND, UNNAMED, Shot, last_turn
+from twoplayer.model.shot import UNKNOWN_ROUND, UNNAMED, Shot
 from twoplayer.model.shot_record import ShotRecord
 from twoplayer.model.variant import Cell
 
@@ -81,10 +81,6 @@ class Game:
     def shots_of(self, player: int) -> list[Shot]:
         """Return one player's shots, oldest first."""
         return [shot for shot in self.shots if shot.player == player]
-
-    def last_turn(self, player: int) -> list[Shot]:
-        """Return the shots of the latest turn in which a player fired."""
-        return last_turn(self.shots, player)
 
     def this_turn(self) -> list[Shot]:
         """Return the shots that have landed in the turn under way."""

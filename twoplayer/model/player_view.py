@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from twoplayer.model.rules import Rules
-from twoplayer.model.shot import UNNAMED, Shot, last_turn
+from twoplayer.model.shot import UNKNOWN_ROUND, UNNAMED, Shot
 from twoplayer.model.shot_record import ShotRecord
 from twoplayer.model.variant import Berth, Cell
 
@@ -20,7 +20,7 @@ from twoplayer.model.variant import Berth, Cell
 class OwnShip(NamedTuple):
     """One of a player's own ships, where it is now."""
 
-    kind: str  # its id, such as "Carrier" or "Cruiser 2"
+    id: str  # such as "Carrier" or "Cruiser 2"
     berth: Berth
     heading: str | None = None  # if ships sail
 
@@ -62,11 +62,6 @@ class PlayerView:
         """Return what a player's shots have shown. Both players have heard that."""
         return self._records[player]
 
-    def health(self, owner: int, kind: str) -> int:
-        """Count the cells of either player's ship that are not known to be hit."""
-        ship = next(ship for ship in self.announced(owner) if ship.id == kind)
-        return self.rules.variant.ships[kind] if ship.health is None else ship.health
-
     def announced(self, owner: int) -> list[KnownShip]:
         """Return a player's fleet, as far as the announced results tell of it.
 
@@ -100,8 +95,14 @@ class PlayerView:
         return ships
 
     def last_turn(self, player: int) -> list[Shot]:
-        """Return the shots of the latest turn in which a player fired."""
-        return last_turn(self.record(player).shots, player)
+        """Return the shots of the latest turn in which a player fired.
+
+        The list is empty if the player has fired no shot whose round is known.
+        """
+        shots = self.record(player).shots
+        if not shots or shots[-1].round == UNKNOWN_ROUND:
+            return []
+        return [shot for shot in shots if shot.round == shots[-1].round]
 
     def marks(self, player: int) -> dict[Cell, Mark]:
         """Return what each cell that a player has fired at is now known to hold."""

@@ -9,7 +9,7 @@ from random import Random
 
 from board import Board, PlacementError
 from twoplayer.model.fleet import layout_of
-from twoplayer.model.rules import STANDARD, Rules
+from twoplayer.model.rules import Rules
 from twoplayer.model.variant import Berth
 
 STEPS = {"north": (0, 1), "south": (0, -1), "east": (1, 0), "west": (-1, 0)}
@@ -29,9 +29,7 @@ class Voyage:
     that it started from, and the shots.
     """
 
-    def __init__(
-        self, board: Board, headings: Mapping[str, str], rules: Rules = STANDARD
-    ) -> None:
+    def __init__(self, board: Board, headings: Mapping[str, str], rules: Rules) -> None:
         self._board = board
         self._variant = rules.variant
         self.start = layout_of(board)
@@ -39,7 +37,7 @@ class Voyage:
         self.headings = dict(headings)
 
     @classmethod
-    def drawn(cls, board: Board, rng: Random, rules: Rules = STANDARD) -> "Voyage":
+    def drawn(cls, board: Board, rng: Random, rules: Rules) -> "Voyage":
         """Return a voyage whose first headings are drawn at random."""
         layout = layout_of(board)
         headings = {

@@ -1,6 +1,5 @@
 """A shot, with what was announced about it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from twoplayer.model.variant import Cell
@@ -24,14 +23,3 @@ class Shot(NamedTuple):
     def hit(self) -> bool:
         """Tell whether it struck a ship, named or not."""
         return self.ship is not None
-
-
-def last_turn(shots: Iterable[Shot], player: int) -> list[Shot]:
-    """Return the shots of the latest turn in which a player fired.
-
-    The list is empty if the player has fired no shot whose round is known.
-    """
-    own = [shot for shot in shots if shot.player == player]
-    if not own or own[-1].round == UNKNOWN_ROUND:
-        return []
-    return [shot for shot in own if shot.round == own[-1].round]

@@ -31,10 +31,6 @@ class ShotRecord:
         sizes = self.rules.variant.sizes
         return [kind for kind in sizes if 0 < len(self._hits[kind]) < sizes[kind]]
 
-    def unfound(self) -> list[str]:
-        """Return the kinds that have not been hit."""
-        return [kind for kind, hits in self._hits.items() if not hits]
-
     def ruled_out(self, kind: str) -> set[Cell]:
         """Return the cells where the shots prove that this ship is not."""
         since = self._still_since(kind)

@@ -14,29 +14,24 @@ from math import prod
 from operator import and_, mul
 
 from twoplayer.model import Cell, ShotRecord, Variant, bits
-from twoplayer.opponent.courses import MEMORY, STEADY, weigh_by_courses
+from twoplayer.opponent.courses import weigh_by_courses
 from twoplayer.opponent.explaining import explain
 from twoplayer.opponent.habits import HARD, Habit, shares
 from twoplayer.opponent.places import Chances, Place, places_for, with_margin
-
-__all__ = ["MEMORY", "STEADY", "cells_to_try", "chances"]
 
 _Priors = dict[int, Sequence[float]]  # a place's bits -> its chance under each habit
 
 
 @lru_cache(maxsize=1)  # the shots of a salvo all start from one record
 def chances(
-    record: ShotRecord, habits: tuple[Habit, ...] = HARD, jointly: bool = False
+    record: ShotRecord, habits: tuple[Habit, ...] = HARD
 ) -> Mapping[str, Chances]:
-    """Return each ship's possible places, with chances that add up to 1.
-
-    With `jointly`, a place is dropped if another ship is sure to need a cell of it.
-    """
+    """Return each ship's possible places, with chances that add up to 1."""
     priors = _priors(habits, record.rules.variant)
     if record.rules.hits_tell_ships:
         possible = {
             kind: weigh_by_courses(record, kind, places)
-            for kind, places in _possible(record, jointly).items()
+            for kind, places in _possible(record).items()
         }
     else:
         possible = explain(record)
@@ -73,7 +68,7 @@ def cells_to_try(record: ShotRecord, named: Sequence[Cell]) -> list[Cell]:
     if not record.rules.ships_apart:
         return cells
     if record.rules.hits_tell_ships:
-        by_ship = _possible(record, jointly=True)
+        by_ship = _possible(record)
         places = [place for its_places in by_ship.values() for place in its_places]
     else:
         explained = explain(record)
@@ -104,7 +99,7 @@ def _fits(possible: Chances, priors: _Priors) -> list[float]:
     return [sum(map(mul, column, weights)) for column in by_habit]
 
 
-def _possible(record: ShotRecord, jointly: bool) -> dict[str, list[Place]]:
+def _possible(record: ShotRecord) -> dict[str, list[Place]]:
     """Return the places that cover each ship's hits and no cell that is ruled out."""
     possible, variant = {}, record.rules.variant
     for kind, size in variant.ships.items():
@@ -114,15 +109,14 @@ def _possible(record: ShotRecord, jointly: bool) -> dict[str, list[Place]]:
         possible[kind] = [
             place for place in places_for(size, variant) if place.bits & known == hits
         ]
-    apart = record.rules.ships_apart
-    return _narrowed(possible, apart) if jointly or apart else possible
+    return _kept_apart(possible) if record.rules.ships_apart else possible
 
 
-def _narrowed(possible: dict[str, list[Place]], apart: bool) -> dict[str, list[Place]]:
-    """Drop each place that has a cell which another ship is certain to need."""
+def _kept_apart(possible: dict[str, list[Place]]) -> dict[str, list[Place]]:
+    """Drop each place with a cell that another ship is certain to cover or touch."""
     needs = {}  # for each ship, the cells that it needs whichever place it has
     for kind, places in possible.items():
-        needed = [with_margin(place.cells) if apart else place.bits for place in places]
+        needed = [with_margin(place.cells) for place in places]
         needs[kind] = reduce(and_, needed)  # needed[0] & needed[1] & ...
     fewer = {}
     for kind, places in possible.items():
@@ -132,4 +126,4 @@ def _narrowed(possible: dict[str, list[Place]], apart: bool) -> dict[str, list[P
                 taken |= needs[other]
         fewer[kind] = [place for place in places if not place.bits & taken]
     # A ship with fewer places may need more cells, so go on until nothing changes.
-    return possible if fewer == possible else _narrowed(fewer, apart)
+    return possible if fewer == possible else _kept_apart(fewer)

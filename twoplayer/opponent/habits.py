@@ -14,7 +14,7 @@ from twoplayer.model import STANDARD, Berth, Cell, Variant
 
 # The hard level's habits. Each key is the chance that a player puts a ship on the rim
 # on purpose. Its value is the odds that a player has this habit.
-HABITS = {0.0: 1.0, 0.5: 0.03, 1.0: 0.003}
+_RIM_HABITS = {0.0: 1.0, 0.5: 0.03, 1.0: 0.003}
 # A random fleet uses a berth on the rim this many times as often as an inner one,
 # since a ship there collides with others less often.
 ROOM_ON_RIM = 1.08
@@ -42,14 +42,14 @@ class Habit(NamedTuple):
 
 
 @cache
-def ring_of(cell: Cell, size: int = 10) -> tuple[int, int]:
+def ring_of(cell: Cell, size: int) -> tuple[int, int]:
     """Return a cell's distances from the two nearest edges, the larger first."""
     x, y = cell
     across, up = min(x, size - 1 - x), min(y, size - 1 - y)
     return max(across, up), min(across, up)
 
 
-def peoples_weight(berth: Berth, variant: Variant = STANDARD.variant) -> float:
+def peoples_weight(berth: Berth, variant: Variant) -> float:
     """Return how much people like a berth: the product of its cells' weights."""
     rings = (ring_of(cell, variant.size) for cell in berth)
     return prod(_PEOPLE[far][near] for far, near in rings)
@@ -109,7 +109,7 @@ CORNERS = [(x, y) for x in _OFFSETS for y in _OFFSETS]
 UNIFORM = (Habit(_room, odds=1.0),)
 HARD = tuple(
     Habit(partial(_rim_or_anywhere, rim_chance), odds)
-    for rim_chance, odds in HABITS.items()
+    for rim_chance, odds in _RIM_HABITS.items()
 )
 EXPERT = (
     *UNIFORM,

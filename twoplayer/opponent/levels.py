@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from board import Board
-from twoplayer.model import STANDARD, Cell, Rules, ShotRecord, draw_fleet
+from twoplayer.model import Cell, Rules, ShotRecord, draw_fleet
 from twoplayer.opponent.chances import cells_to_try
 from twoplayer.opponent.habits import EXPERT, peoples_weight
 from twoplayer.opponent.scoring import best_cells
@@ -28,7 +28,7 @@ def choose(level: str, seed: int, record: ShotRecord, count: int = 1) -> list[Ce
     return named
 
 
-def hide_fleet(level: str, rng: Random, rules: Rules = STANDARD) -> Board:
+def hide_fleet(level: str, rng: Random, rules: Rules) -> Board:
     """Place the computer's own fleet."""
     variant = rules.variant
     choices = {id: variant.berths[size] for id, size in variant.ships.items()}

@@ -5,8 +5,7 @@ has not been hit, and to "follow" is to fire at one that is wounded. A "place" i
 way in which a ship could lie. Its cells are kept as the bits of an integer, so `a & b`
 is not zero if two such sets of cells have a cell in common.
 
-The numbers below were chosen by trying many games. To change one changes the moves of
-every seeded game.
+The numbers below were chosen by trying many games.
 """
 
 from collections.abc import Sequence

@@ -9,7 +9,7 @@ from twoplayer.model import HOUSE_RULES, STANDARD, Rules
 from twoplayer.saves.numbered_lines import Line, read_file
 
 
-def parse_kind(code: str, rules: Rules = STANDARD) -> str:
+def parse_kind(code: str, rules: Rules) -> str:
     """Return the kind of ship with a code such as "CAR", or raise FleetError."""
     codes = rules.variant.codes
     for kind in codes:
@@ -32,31 +32,29 @@ def place_coded(board: Board, code: str, names: Sequence[str], rules: Rules) -> 
     return place_listed(board, kind, names, rules)  # the board refuses a second one
 
 
-def place_listed(
-    board: Board, kind: str, names: Sequence[str], rules: Rules = STANDARD
-) -> Ship:
+def place_listed(board: Board, id: str, names: Sequence[str], rules: Rules) -> Ship:
     """Place a ship that is written as a list of its cells, or raise ValueError."""
     cells = [rules.variant.parse_cell(name) for name in names]
     cell_name = rules.variant.cell_name
     if not cells:
-        size = rules.variant.ships[kind]
+        size = rules.variant.ships[id]
         needed = "1 cell" if size == 1 else f"{size} cells"
-        raise PlacementError(f"{kind} needs {needed}, got 0")
+        raise PlacementError(f"{id} needs {needed}, got 0")
     # A board takes only the two ends, so the list must be the cells between them.
     ends = (*min(cells), *max(cells))  # x and y of one end, then of the other
     between = cells_between(*ends)
     for cell in cells:
         if cells.count(cell) > 1:
-            raise PlacementError(f"{kind} has {cell_name(cell)} twice")
+            raise PlacementError(f"{id} has {cell_name(cell)} twice")
         if between and cell not in between:
-            raise PlacementError(f"{kind} bends at {cell_name(cell)}")
+            raise PlacementError(f"{id} bends at {cell_name(cell)}")
     for cell in between:
         if cell not in cells:
-            raise PlacementError(f"{kind} has a gap at {cell_name(cell)}")
-    return board.place_ship(kind, *ends)
+            raise PlacementError(f"{id} has a gap at {cell_name(cell)}")
+    return board.place_ship(id, *ends)
 
 
-def read_fleet(name: str, rules: Rules = STANDARD) -> Board:
+def read_fleet(name: str, rules: Rules) -> Board:
     """Return a board with the fleet of a file such as p1.txt, or raise FileError."""
     board = rules.board()
     lines = read_file(name)

@@ -83,7 +83,7 @@ def corrections(lines: Sequence[Line], game: Game) -> list[str]:
         half = _half(lines, player)
         for line in half[_SHIPS]:
             code, stated_health = line.words[:2]
-            ship = game.boards[player].get_ship(parse_kind(code))
+            ship = game.boards[player].get_ship(parse_kind(code, STANDARD))
             health = ship.get_health()
             notes += _correction(line, f"{ship}'s health", [stated_health], [health])
         line, totals = half[_TOTALS], _totals(game, player)
@@ -152,9 +152,9 @@ def _read_fleet(lines: Sequence[Line]) -> Board:
             if len(line.words) < 2:
                 raise ValueError("expected a ship, like DES,2,E1,E2")
             code, health, *cells = line.words
-            kind = parse_kind(code)
+            kind = parse_kind(code, STANDARD)
             parse_integer(health)  # only to check that it is a number
-            place_listed(board, kind, cells)
+            place_listed(board, kind, cells, STANDARD)
     return board
 
 

@@ -90,6 +90,7 @@ def test_a_fifth_level_is_one_row(monkeypatch):
     from twoplayer.cli import Screen, Settings
 
     monkeypatch.setitem(LEVELS, "hero", LEVELS["hard"])
+    monkeypatch.setitem(LEVEL_DESCRIPTIONS, "hero", "Never gives up.")
     settings = Settings()
     Screen(Rehearsal("C", "R")).ask_title(settings, False)
     assert settings.level == "hero"

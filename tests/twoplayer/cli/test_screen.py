@@ -247,7 +247,7 @@ class Rehearsal(Terminal):
         assert len(lines) <= 23 and max(map(len, lines)) < 80, "\n".join(lines)
         self.pages.append("\n".join(lines))
 
-    def _hear(self, prompt, wants_keys):
+    def _hear(self, prompt):
         assert len(prompt) < 70
         return self.answers.pop(0)
 
@@ -288,13 +288,13 @@ def test_no_page_is_clipped(rules, monkeypatch):
     steps = ["C", Key("Down"), Key("Down"), *[Key("Right")] * 10, "0", "?", "", ""]
     screen = Screen(Rehearsal("V", *steps, "O", "B", "C", "H", "", "BACK", "T"))
     screen.show_ending(game, game.winner())
-    assert screen._ask_after(game, Settings(rules)) == "T"
+    assert screen.ask_after(game, Settings(rules)) == "T"
 
 
 def test_the_longest_turn_is_summed_up_in_two_lines():
     game = games.known_game("until-miss")
     for name in [*games.P2_CELLS[:-1], "J0"]:
         games.fire(game, name)
-        lines = sum_up(game.seen_by(0), game.last_turn(0))
+        lines = sum_up(game.seen_by(0), game.seen_by(0).last_turn(0))
         assert len(lines) <= 2 and max(map(len, lines)) <= 74
     assert lines[-1].endswith("hit the Destroyer, missed.")

@@ -101,7 +101,7 @@ def test_a_turn_tells_of_a_hit_only_if_that_ship_is_afloat(more_rules, cells, to
 )
 def test_the_example_for_placing_is_always_legal(rules):
     placing = Placing("", rules, "")
-    while ship := placing.next_kind():
+    while ship := placing.next_ship():
         ends = placing.example(ship).split()
         assert len(ends) == min(2, rules.variant.ships[ship])
         first, last = (rules.variant.parse_cell(name) for name in (ends[0], ends[-1]))

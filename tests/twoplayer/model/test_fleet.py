@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 from random import Random
 
 import games
@@ -12,7 +13,7 @@ from support import write
 from grader.strategies import FAULTS, as_text, faulty_fleets, legal_fleets
 from placements import read_placements
 from textfile import FileError
-from twoplayer.model import Rules, draw_fleet, layout_of, random_fleet
+from twoplayer.model import STANDARD, Rules, draw_fleet, layout_of, random_fleet
 from twoplayer.saves import read_fleet
 
 
@@ -46,7 +47,7 @@ def test_what_is_not_a_coordinate(text):
 )
 def test_a_bad_fleet_file(line, message):
     with pytest.raises(FileError) as caught:
-        read_fleet(write("p2.txt", games.P1.replace("CRU,F1,G1,H1", line)))
+        read_fleet(write("p2.txt", games.P1.replace("CRU,F1,G1,H1", line)), STANDARD)
     assert str(caught.value) == f"p2.txt:{message}"
 
 
@@ -60,8 +61,10 @@ def test_a_ship_of_one_cell_in_a_bad_fleet_file(line, got):
 def test_an_untidy_fleet_file():
     lines = [line.split(",") for line in reversed(games.P1.lower().split())]
     text = "# mine\r\n\r\n" + "\r\n".join("; ".join([k, *c[::-1]]) for k, *c in lines)
-    untidy = read_fleet(write("p1.txt", text.encode("utf-16")))
-    assert layout_of(untidy) == layout_of(read_fleet(write("p1.txt", games.P1)))
+    untidy = read_fleet(write("p1.txt", text.encode("utf-16")), STANDARD)
+    assert layout_of(untidy) == layout_of(
+        read_fleet(write("p1.txt", games.P1), STANDARD)
+    )
 
 
 def berths_in(read, lines):
@@ -81,7 +84,7 @@ def test_both_formats_accept_the_same_fleets(fault, data):
         names = [f"{chr(ord('J') - y)}{x}" for x, y in cells]
         listed.append(",".join([codes.get(kind, "ZZZ"), *names]))
     batch = berths_in(read_placements, as_text(fleet).splitlines())
-    assert berths_in(read_fleet, listed) == batch
+    assert berths_in(partial(read_fleet, rules=STANDARD), listed) == batch
     assert (batch is None) == (fault is not None)
 
 
@@ -118,4 +121,4 @@ def test_the_berths_on_the_rim():
 
 def test_an_empty_fleet_file_is_refused_at_its_first_line():
     with pytest.raises(FileError, match=r"^p1.txt:1: the fleet lacks Carrier, "):
-        read_fleet(write("p1.txt", ""))
+        read_fleet(write("p1.txt", ""), STANDARD)

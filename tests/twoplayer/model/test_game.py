@@ -47,11 +47,14 @@ def test_statistics_and_streaks():
 
 def test_the_last_turn_is_empty_until_a_shot_of_known_round():
     game = known_game("until-miss")
-    assert game.last_turn(0) == []
+    assert game.seen_by(0).last_turn(0) == []
     game.recall(0, parse_cell("C7"))
-    assert game.last_turn(0) == []
+    assert game.seen_by(0).last_turn(0) == []
     fire(game, "J0", "J0", "D7", "J1")
-    assert [cell_name(shot.cell) for shot in game.last_turn(0)] == ["D7", "J1"]
+    assert [cell_name(shot.cell) for shot in game.seen_by(0).last_turn(0)] == [
+        "D7",
+        "J1",
+    ]
 
 
 def test_a_rule_is_explained_under_its_title():
@@ -155,6 +158,5 @@ def test_what_a_record_proves(moving):
     ]
     record = ShotRecord(tuple(shots), Rules.of(*moving), 5)
     assert record.wounded() == ["Cruiser"]
-    assert record.unfound() == ["Carrier", "Battleship", "Submarine"]
     before_it_stopped = set() if moving else {(0, 0)}
     assert record.ruled_out("Cruiser") == {(1, 1), (7, 7), (7, 8)} | before_it_stopped

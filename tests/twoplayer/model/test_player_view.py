@@ -52,7 +52,7 @@ def test_a_waiting_player_sees_their_own_fleet():
     assert (seen.player, seen.turn, seen.round, seen.shots_due) == (1, 0, 2, 1)
     assert (seen.winner, seen.level, seen.rules) == (None, None, STANDARD)
     assert seen.fleet[-1] == ("Destroyer", ((4, 4), (4, 5)), None)
-    assert [seen.health(owner, "Destroyer") for owner in PLAYERS] == [2, 1]
+    assert [seen.announced(owner)[-1].health for owner in PLAYERS] == [2, 1]
     assert seen.marks(0) == {parse_cell("E4"): ("hit", "Destroyer")}
     assert seen.last_turn(1) == game.shots[1:]
     fire(game, "F4")
@@ -135,7 +135,6 @@ def test_the_health_of_twins_is_told_only_while_it_cannot_be_mixed_up():
     assert cruisers() == [(3, ()), (3, ())]
     fire(game, "E0")
     assert cruisers() == [(None, ()), (None, ())]
-    assert game.seen_by(0).health(1, "Cruiser 1") == 3
     fire(game, "C0", "E1", "E2")
     assert cruisers() == [(0, games.RUSSIAN["Cruiser 2"]), (2, ())]
 

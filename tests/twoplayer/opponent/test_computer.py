@@ -92,7 +92,7 @@ def test_it_knows_that_a_stale_miss_may_hide_a_ship(level):
 def test_the_true_fleet_is_never_ruled_out(rules):
     game, rng = games.random_game(5, rules), Random(5)
     while game.winner() is None:
-        possible = chances.chances(game.record(), EXPERT, jointly=True)
+        possible = chances.chances(game.record(), EXPERT)
         for ship in game.boards[1 - game.turn].get_ships():
             truth = chances.bits((p.get_x(), p.get_y()) for p in ship.get_positions())
             odds = {place.bits: chance for place, chance in possible[str(ship)]}
@@ -155,7 +155,7 @@ def test_the_expert_finds_a_packed_fleet_sooner():
 )
 def test_how_often_a_level_hides_in_a_corner(level, least, most):
     rng, corners = Random(1), [(0, 0), (0, 9), (9, 0), (9, 9)]
-    boards = [hide_fleet(level, rng) for _ in range(300)]
+    boards = [hide_fleet(level, rng, STANDARD) for _ in range(300)]
     filled = sum(bool(b.get_position(*c).get_ship()) for b in boards for c in corners)
     assert least < filled / 1200 < most
 

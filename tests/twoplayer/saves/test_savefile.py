@@ -157,7 +157,7 @@ def test_a_save_that_loses_its_later_lines_is_a_standard_game():
 
 def test_a_fleet_file_has_a_limit_too():
     with pytest.raises(FileError, match="the file is over 1,000,000 bytes"):
-        saves.read_fleet(write("p1.txt", games.P1 + "\n" * 10**6))
+        saves.read_fleet(write("p1.txt", games.P1 + "\n" * 10**6), STANDARD)
 
 
 def test_a_save_in_hand_is_not_opened():

@@ -7,8 +7,6 @@ import sys
 
 from twoplayer.cli.device.styles import STYLES
 
-_USERS_OWN_COLOUR = -1  # curses' number for the terminal's usual text or background
-
 
 class Palette:
     """What curses needs to draw each style. Make it only after curses has started."""
@@ -20,7 +18,7 @@ class Palette:
     def coloured(self, text: str, style: str) -> str:
         """Put text between the terminal's codes for a style's colours, to print it."""
         pair = self._pair(style)
-        if pair is None or _USERS_OWN_COLOUR in pair:
+        if pair is None:
             return text
         # Look up this terminal's codes for the two colours, and for ending them.
         set_front, set_back, reset = map(curses.tigetstr, ("setaf", "setab", "sgr0"))
@@ -54,8 +52,9 @@ class Palette:
 
 
 def _number_of(colour: str) -> int:
-    """Return curses' number for a colour such as "RED". "" is the user's own."""
-    return getattr(curses, f"COLOR_{colour}") if colour else _USERS_OWN_COLOUR
+    """Return curses' number for a colour such as "RED"."""
+    number: int = getattr(curses, f"COLOR_{colour}")
+    return number
 
 
 def _start_colours() -> int:

@@ -1,6 +1,6 @@
 """The look of each part of a page, in 256 colours, in 8, and in none.
 
-The full screen's coloured styles have their own backgrounds, so that they read the
+The coloured styles have their own backgrounds, so that they read the
 same on a light theme and on a dark one. Other text keeps the user's background.
 """
 
@@ -16,7 +16,7 @@ class Style(NamedTuple):
     """
 
     rich: tuple[int, int] | None = None  # for a terminal with 256 colours
-    basic: tuple[str, str] | None = None  # for one with 8; "" is the user's own
+    basic: tuple[str, str] | None = None  # for one with 8
     effect: str = "NORMAL"  # added to the colours
     without_colour: str = "NORMAL"  # the effect to use if there are no colours
 
@@ -45,11 +45,6 @@ STYLES = {
     "hot": Style((16, 221), ("WHITE", "RED"), "BOLD", "BOLD"),
     "steel": Style((246, 246), ("WHITE", "WHITE")),
     "logo": Style((32, 32), ("BLUE", "BLUE")),
-    # These are for render.grid.
-    "red": Style(basic=("RED", ""), effect="BOLD"),
-    "green": Style(basic=("GREEN", "")),
-    "magenta": Style(basic=("MAGENTA", "")),
-    "cyan": Style(basic=("CYAN", "")),
 }
 
 # Styled text is written as \x01, the style's name, \x02, the text, and \x03. These are

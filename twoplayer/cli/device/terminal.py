@@ -130,18 +130,36 @@ class Terminal(Console):
         else:
             super().conceal()
 
-    def paint(self, text: str, colour: str) -> str:
+    def paint(self, text: str, style: str) -> str:
         """Return the text in one of the styles, for a page of this terminal."""
-        return marked(text, colour) if self._window else text
-
-    def ask(self, prompt: str) -> str:
-        """Return a typed answer. See Console."""
-        answer = self._converse(prompt, wants_keys=False)
-        return "" if isinstance(answer, Key) else answer
+        return marked(text, style) if self._window else text
 
     def listen(self, prompt: str) -> str | Key:
-        """Return a typed answer, a click, or a key such as an arrow."""
-        return self._converse(prompt, wants_keys=True)
+        """Return the answer to the current page: a typed line, a click or a key.
+
+        Two other pages may come first: the help, and the warning before a covered fleet
+        is shown again. Q on either of them is returned as the answer, and so is Esc on
+        the warning.
+        """
+        self._unread = []
+        page, owner = self._page, self._curtain.owner
+        while True:
+            if owner is not None and self._curtain.is_closed():
+                reply = wait_for_owner(self, owner)
+                if reply == "Esc":
+                    return Key("Esc")
+                if reply == "Enter":
+                    self._curtain.open()
+            else:
+                answer = self._hear(prompt)
+                if answer is None:
+                    continue
+                if not self.help or action_of(answer) != "?":
+                    return answer
+                reply = self._show_help()
+            if reply == "Q":
+                return "Q"
+            self._replace(page, owner)
 
     def pause(self, seconds: float) -> None:
         """Wait, but only until a key comes. That key is kept for the next question."""
@@ -191,33 +209,6 @@ class Terminal(Console):
             self._page = lines
             self.show(["", *lines])
 
-    def _converse(self, prompt: str, wants_keys: bool) -> str | Key:
-        """Return the player's answer to the current page.
-
-        Two other pages may come first: the help, and the warning before a covered fleet
-        is shown again. Q on either of them is returned as the answer, and so is Esc on
-        the warning.
-        """
-        self._unread = []
-        page, owner = self._page, self._curtain.owner
-        while True:
-            if owner is not None and self._curtain.is_closed():
-                reply = wait_for_owner(self, owner)
-                if reply == "Esc":
-                    return Key("Esc")
-                if reply == "Enter":
-                    self._curtain.open()
-            else:
-                answer = self._hear(prompt, wants_keys)
-                if answer is None:
-                    continue
-                if not self.help or action_of(answer) != "?":
-                    return answer
-                reply = self._show_help()
-            if reply == "Q":
-                return "Q"
-            self._replace(page, owner)
-
     def _show_help(self) -> str:
         """Show the help until it is answered. Return as wait_for_enter does."""
         lines, self.help = self.help, ()  # the help has no help of its own
@@ -227,8 +218,8 @@ class Terminal(Console):
         self.help = lines
         return reply
 
-    def _hear(self, prompt: str, wants_keys: bool) -> str | Key | None:
-        """Return a typed line or, if `wants_keys`, a key such as an arrow.
+    def _hear(self, prompt: str) -> str | Key | None:
+        """Return a typed line, or a key such as an arrow.
 
         Return None if the page is a secret and gets covered meanwhile.
         """
@@ -236,7 +227,7 @@ class Terminal(Console):
             if self._wants_fresh_key:
                 flush_keyboard()
             self._wants_fresh_key = False
-            return super().ask(prompt)
+            return self.ask(prompt)
         line = TypedLine()
         while not self._curtain.is_closed():
             text, caret = line.shown(WIDTH - len(prompt))
@@ -252,7 +243,7 @@ class Terminal(Console):
                 return line.text.strip().upper()
             if key.name == "?" and self.help and not line.text:
                 return key.name
-            if not line.edit(key.name) and wants_keys and action_of(key):
+            if not line.edit(key.name) and action_of(key):
                 return key
         return None
 

@@ -63,7 +63,7 @@ def turn_page(
 
 
 def placing_page(
-    placing: Placing, paint: Paint, berth: Berth = (), trouble: str = ""
+    placing: Placing, paint: Paint, berth: Berth, trouble: str
 ) -> list[str]:
     """Draw the ships that are placed so far, the next one, and the commands.
 
@@ -71,7 +71,7 @@ def placing_page(
     why it does not fit there, or is "" if it does.
     """
     canvas = headed(_UNDER_GRID + 5, placing.heading)
-    variant, next_ship = placing.rules.variant, placing.next_kind()
+    variant, next_ship = placing.rules.variant, placing.next_ship()
     tiles = sea.ship_tiles(placing.shown(), variant)
     if next_ship:
         form, style = ("!{}!", "sunk") if trouble else ("[{}]", "aim")
@@ -93,15 +93,13 @@ def placing_page(
     return canvas.lines(paint)
 
 
-def ending(
-    game: Game, winner: int, paint: Paint, score: Sequence[int] = ()
-) -> list[str]:
+def ending(game: Game, winner: int, paint: Paint, score: Sequence[int]) -> list[str]:
     """Draw the end: both fleets, the statistics, and each person's review score."""
     seen = game.seen_by(winner)
     wins = [
         f"{player_name(seen, player)} has {won}" for player, won in enumerate(score)
     ]
-    remark = f"Score: {', '.join(wins)}" if score else ""
+    remark = f"Score: {', '.join(wins)}"
     canvas = headed(_UNDER_GRID + 4, f"{player_name(seen, winner)} wins!", remark)
     notes = sum_up(seen, seen.last_turn(winner))
     if game.winner() is None:
@@ -161,7 +159,7 @@ def _draw_enemys_side(
 
 def _draw_ships_to_place(canvas: Canvas, placing: Placing) -> None:
     """List the fleet, with a row for each kind, and point at the next ship."""
-    variant, next_ship = placing.rules.variant, placing.next_kind()
+    variant, next_ship = placing.rules.variant, placing.next_ship()
     for row, (kind, size) in enumerate(variant.sizes.items(), GRID_TOP):
         ships = variant.ships_of(kind)
         pointer = ">" if next_ship in ships else " "

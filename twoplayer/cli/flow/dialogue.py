@@ -22,9 +22,9 @@ _SCORE_IS_LOST = "The score is not kept: when you resume, it starts again from 0
 class Dialogue:
     """One run of the program. Any part can quit by raising EOFError, as Ctrl-D does."""
 
-    def __init__(self, view: Presenter, settings: Settings, rng: Random) -> None:
-        self._presenter = view
-        self._console = view.console
+    def __init__(self, presenter: Presenter, settings: Settings, rng: Random) -> None:
+        self._presenter = presenter
+        self._console = presenter.console
         self._settings = settings
         self._rng = rng
         self._saver = Saver(self._console)
@@ -82,7 +82,7 @@ class Dialogue:
             level = game.computer.level if game.computer else None
             played = Settings(game.rules, level)
             settings = replace(played)  # a copy, which the menu may change
-            answer = self._ask_after(game, settings)
+            answer = self._presenter.ask_after(game, settings)
             if answer == "Q":
                 raise EOFError
             self._settings.rules = settings.rules
@@ -91,12 +91,6 @@ class Dialogue:
             self._number = self._number + 1 if settings == played else 1
             self._saver = Saver(self._console)
             game = self._new_game(settings)
-
-    def _ask_after(self, game: Game, settings: Settings) -> str:
-        """Return P to play again with these settings, T for the title, or Q."""
-        if not hasattr(self._presenter, "_ask_after"):
-            return "Q"  # a presenter written for an early release has no such menu
-        return self._presenter._ask_after(game, settings)
 
     def _play(self, game: Game) -> int:
         """Take turns, and return the winner. A move is autosaved before it is shown."""

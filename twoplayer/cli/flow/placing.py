@@ -7,9 +7,7 @@ from board import Board
 from textfile import FileError, fields
 from twoplayer.cli.plain.console import Console, QuitRequest
 from twoplayer.cli.plain.presenter import BackToTitle, Placing, Presenter
-from twoplayer.cli.plain.transcript import Transcript
 from twoplayer.model import (
-    STANDARD,
     Rules,
     check_room,
     layout_of,
@@ -19,23 +17,21 @@ from twoplayer.saves import place_listed, read_fleet
 
 
 def gather_fleets(
-    view: Presenter, people: int, rng: Random, rules: Rules = STANDARD
+    presenter: Presenter, people: int, rng: Random, rules: Rules
 ) -> list[Board]:
     """Return each person's board.
 
     A pipe always takes p1.txt and p2.txt, and --plain takes them if they exist. A
-    fault in a file that is taken in this way raises FileError. The full screen, whose
-    `view.shortcuts` is true, only offers the file as one of its commands.
+    fault in a file that is taken in this way raises FileError. The full screen only
+    offers the file as one of its commands.
     """
-    console = view.console
-    # A presenter written for the first release has no pages for placing.
-    presenter = view if hasattr(view, "ask_placing") else Transcript(console)
+    console = presenter.console
     boards = []
     someone_has_placed = False
     for player in range(people):
         name = f"p{player + 1}.txt"
         has_file = os.path.exists(name)
-        if not console.interactive or (has_file and not view.shortcuts):
+        if not console.interactive or (has_file and not console.has_pages):
             boards.append(read_fleet(name, rules))
             continue
         if someone_has_placed:
@@ -79,11 +75,11 @@ def _place(
             answer = presenter.ask_placing(placing)
         except QuitRequest:
             answer = "Q"
-        if answer in ("Q", "MENU") and presenter.shortcuts:
+        if answer in ("Q", "MENU") and console.has_pages:
             leave_placing(console, answer, has_ships=is_second or bool(placing.by_hand))
         elif answer == "Q":
             raise EOFError
-        elif not answer and not placing.next_kind():
+        elif not answer and not placing.next_ship():
             return placing.rules.board(placing.shown())
         else:
             try:
@@ -108,7 +104,7 @@ def _obey(answer: str, placing: Placing, rng: Random) -> None:
     elif answer == "U":
         if placing.by_hand:
             placing.by_hand.popitem()  # the ship that was placed last
-    elif ship := placing.next_kind():
+    elif ship := placing.next_ship():
         _place_ship(ship, answer, placing)
     else:
         raise ValueError("Press Enter to keep this fleet, or U to undo")

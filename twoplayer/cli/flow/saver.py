@@ -64,13 +64,6 @@ class Saver:
                 self._auto = file
         return self._take_up(saved)
 
-    def make_room(self) -> bool:
-        """Return True, since every game has an autosave of its own.
-
-        Nothing here calls this. It stays for programs written against a release.
-        """
-        return True
-
     def autosave(self, game: Game) -> None:
         """Keep the game as it is now, at its start or after a move."""
         self._manual_text, self._last_move_time = "", None

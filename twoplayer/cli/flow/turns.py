@@ -39,9 +39,9 @@ class Turn:
         """Carry out a command, or else read the answer as cells."""
         game, presenter, orders = self._game, self._presenter, self._orders
         # After F (fire), the assignment's dialogue takes no command, and has no way
-        # back. The full screen, whose `shortcuts` is true, always has both.
-        takes_commands = presenter.shortcuts or not orders.aiming
-        has_way_back = presenter.shortcuts or self._console.interactive
+        # back. The full screen always has both.
+        takes_commands = self._console.has_pages or not orders.aiming
+        has_way_back = self._console.has_pages or self._console.interactive
         command = answer if takes_commands else None
         if command == "F":
             orders.aiming = True
@@ -59,7 +59,7 @@ class Turn:
             raise QuitRequest
         elif answer == "U" and orders.named:
             orders.named.pop()
-        elif answer == "U" and presenter.shortcuts:
+        elif answer == "U" and self._console.has_pages:
             self._console.warn("There is nothing to take back. A fired shot stays.")
         elif not answer and has_way_back:
             orders.aiming = False  # any cells of a salvo stay named
@@ -74,7 +74,7 @@ class Turn:
             names = fields(answer)
         try:
             new_cells = [game.rules.variant.parse_cell(name) for name in names]
-            if self._presenter.shortcuts:
+            if self._console.has_pages:
                 self._refuse_mistakes(new_cells)
             cells = orders.named + new_cells
             game.check_targets(cells)

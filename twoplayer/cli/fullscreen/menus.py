@@ -23,8 +23,7 @@ def ask_level(console: Console, chosen: str | None = None) -> str | None:
     menu = {}
     for key, level in levels.items():
         name = level.capitalize() + (_CHOSEN if level == chosen else "")
-        description = LEVEL_DESCRIPTIONS.get(level, "")  # a level need not have one
-        menu[key] = f"{name}\n{description}"
+        menu[key] = f"{name}\n{LEVEL_DESCRIPTIONS[level]}"
     top = heading(console, "How well should the computer play?")
     answer = ask_menu(console, Chooser(console), top, menu)
     return levels[answer] if answer else None

@@ -23,8 +23,6 @@ _COMPUTERS_PAUSE = 0.6  # seconds
 class Screen(Presenter):
     """The full screen's dialogue. See Presenter for what each method does."""
 
-    shortcuts = True
-
     def __init__(self, console: Console) -> None:
         self.console = console
         self._aims = [Aim(enemy=1 - player) for player in PLAYERS]
@@ -68,7 +66,7 @@ class Screen(Presenter):
                 is_dropped = True
             else:
                 try:
-                    return plain_placing(answer, placing.next_kind(), variant)
+                    return plain_placing(answer, placing.next_ship(), variant)
                 except ValueError as error:
                     console.warn(f"{error}.")
                     continue
@@ -153,9 +151,7 @@ class Screen(Presenter):
         self.console.take_back_farewell()
         self.console.leave_with(self._ending)
 
-    def _ask_after(self, game: Game, settings: Settings) -> str:
-        if not self.console.has_pages:
-            return "Q"
+    def ask_after(self, game: Game, settings: Settings) -> str:
         played = replace(settings)  # a copy, since the menu may change them
         answer = afterwards.ask_after(self.console, game, self._ending, settings)
         if settings != played:

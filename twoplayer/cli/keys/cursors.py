@@ -56,7 +56,7 @@ class NextShip:
 
     def berth(self) -> Berth:
         """Return the cells that it covers, or none if the fleet is whole."""
-        ship = self.placing.next_kind()
+        ship = self.placing.next_ship()
         if ship is None:
             return ()
         x, y = self._start
@@ -69,7 +69,7 @@ class NextShip:
 
     def trouble(self) -> str:
         """Say why it does not fit where it is, or return "" if it does."""
-        ship = self.placing.next_kind()
+        ship = self.placing.next_ship()
         if ship is None:
             return ""
         try:

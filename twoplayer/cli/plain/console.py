@@ -82,8 +82,8 @@ class Console:
         """Put a secret out of sight, by scrolling it off the screen."""
         print("\n" * self._height(), end="")
 
-    def paint(self, text: str, colour: str) -> str:
-        """Return the text in a colour, if this console shows colours."""
+    def paint(self, text: str, style: str) -> str:
+        """Return the text in a style, if this console shows colours."""
         return text
 
     def ask(self, prompt: str) -> str:

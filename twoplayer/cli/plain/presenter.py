@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from board import PlacementError
-from twoplayer.cli.plain import render
-from twoplayer.cli.plain.console import Console, ask_player
+from twoplayer.cli.plain.console import Console
 from twoplayer.cli.plain.narration import counted
 from twoplayer.model import (
     STANDARD,
@@ -61,7 +60,7 @@ class Placing:
         """Return the ships that are on the grid."""
         return self.offer if self.offer else self.by_hand
 
-    def next_kind(self) -> str | None:
+    def next_ship(self) -> str | None:
         """Return the id of the ship to place next, or None if the fleet is whole."""
         for ship in self.rules.variant.ships:
             if ship not in self.shown():
@@ -82,7 +81,7 @@ class Placing:
     def commands(self) -> dict[str, str]:
         """Return the answers that make sense now, and what each does."""
         commands = {}
-        if ship := self.next_kind():
+        if ship := self.next_ship():
             is_one_cell = self.rules.variant.ships[ship] == 1
             how = "its cell" if is_one_cell else "its two ends"
             commands[self.example(ship)] = f"Place it by {how}"
@@ -100,7 +99,7 @@ class Placing:
 
     def prompt(self) -> str:
         """Return the question to ask, such as "Carrier (5 cells): "."""
-        ship = self.next_kind()
+        ship = self.next_ship()
         if ship is None:
             return "Enter command: "
         return f"{ship} ({counted(self.rules.variant.ships[ship], 'cell')}): "
@@ -124,7 +123,6 @@ class Presenter(Protocol):
     """The wording and layout of the dialogue: a Transcript or a Screen."""
 
     console: Console
-    shortcuts: bool  # whether it takes more than the assignment's commands
 
     def ask_title(self, settings: Settings, resumable: bool) -> str:
         """Return L to load, N for a new game, Q to quit, or R to resume if possible.
@@ -134,18 +132,9 @@ class Presenter(Protocol):
 
     def hand_over(self) -> None:
         """Wait until Player 2 has the keyboard, to place their fleet."""
-        self.console.page(["Player 1's fleet is ready. Pass the keyboard to Player 2."])
-        if ask_player(self.console, "Player 2 only: press Enter ") == "Q":
-            raise EOFError
 
     def ask_placing(self, placing: Placing) -> str:
         """Return one of the placing's commands, or where the next ship is to lie."""
-        cells = [cell for berth in placing.shown().values() for cell in berth]
-        symbols = dict.fromkeys(cells, "*")
-        grid = render.grid(symbols, blank=".", variant=placing.rules.variant)
-        commands = [f"{key}: {text}" for key, text in placing.commands().items()]
-        self.console.page([placing.heading, "", *grid, "", *commands, ""])
-        return ask_player(self.console, placing.prompt())
 
     def start_turn(self, game: Game) -> None:
         """Tell a person that it is their turn."""
@@ -165,6 +154,5 @@ class Presenter(Protocol):
     def show_ending(self, game: Game, winner: int) -> None:
         """Show the winner and the statistics."""
 
-    def _ask_after(self, game: Game, settings: Settings) -> str:
+    def ask_after(self, game: Game, settings: Settings) -> str:
         """Return P to play again, T for the title, or Q. It may change the settings."""
-        return "Q"

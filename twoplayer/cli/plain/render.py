@@ -1,11 +1,10 @@
 """The assignment's grids and tables, as lines of text. Nothing here prints."""
 
 import textwrap
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from twoplayer.model import (
     PLAYERS,
-    STANDARD,
     Cell,
     Game,
     KnownShip,
@@ -19,10 +18,7 @@ Paint = Callable[[str, str], str]  # takes a text and a style, and returns it st
 Symbols = dict[Cell, str]  # the symbol of each cell that is not blank
 
 WIDTH = 79  # the longest line that fits an 80-column terminal
-GRID_WIDTH = 32  # the longest line that grid() draws
 MARGIN = " " * 5  # to the left of the full screen's menus and prompts
-_COLOURS = {"H": "red", "X": "red", "#": "magenta", "M": "cyan", "~": "cyan"}
-_COLOURS |= dict.fromkeys("*^v<>", "green")
 
 
 def wrap(paragraphs: Sequence[str], width: int = WIDTH) -> list[str]:
@@ -47,22 +43,12 @@ def ocean_symbols(seen: PlayerView) -> Symbols:
     return {cell: "X" if cell in hits else "*" for cell in cells}
 
 
-def grid(
-    symbols: Mapping[Cell, str],
-    blank: str = "_",
-    paint: Paint = lambda text, colour: text,
-    marked: Collection[Cell] = (),
-    variant: Variant = STANDARD.variant,
-) -> list[str]:
-    """Draw a grid of symbols, with brackets round the marked cells."""
+def grid(symbols: Mapping[Cell, str], variant: Variant, blank: str = "_") -> list[str]:
+    """Draw a grid of symbols. A cell that has none is drawn as `blank`."""
     lines = ["  " + "".join(f" {x} " for x in range(variant.size))]
     for letter, row in variant.rows.items():
-        line = f"{letter} "
-        for cell in row:
-            symbol = symbols.get(cell, blank)
-            painted = paint(symbol, _COLOURS.get(symbol, ""))
-            line += f"[{painted}]" if cell in marked else f" {painted} "
-        lines.append(line)
+        cells = "".join(f" {symbols.get(cell, blank)} " for cell in row)
+        lines.append(f"{letter} {cells}")
     return lines
 
 
@@ -88,8 +74,8 @@ def _health_entry(ship: KnownShip, rules: Rules) -> str:
     return f"{code} - {ship.health}"
 
 
-def stats_table(game: Game, streaks: bool = False) -> list[str]:
-    """Draw the assignment's two columns of statistics, and the streaks if asked."""
+def stats_table(game: Game) -> list[str]:
+    """Draw the assignment's two columns of statistics."""
     both = [stats_of(game.shots_of(player)) for player in PLAYERS]
     rows: dict[str, list[object]] = {
         "": [f"Player {player + 1} Stats" for player in PLAYERS],
@@ -99,9 +85,6 @@ def stats_table(game: Game, streaks: bool = False) -> list[str]:
         "Hit%:": [f"{stats.percent(stats.hits):.3f}" for stats in both],
         "Miss%:": [f"{stats.percent(stats.misses):.3f}" for stats in both],
     }
-    if streaks:
-        rows["Longest hit streak:"] = [stats.hit_streak for stats in both]
-        rows["Longest miss streak:"] = [stats.miss_streak for stats in both]
     width = max(len(label) for label in rows) + 1
     # `!s:20` turns a value into text, and pads it on the right to 20 columns.
     return [f"{label:{width}}{one!s:20}{two}" for label, (one, two) in rows.items()]

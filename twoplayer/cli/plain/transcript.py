@@ -18,13 +18,11 @@ _TURN_MENU = {"O": "Print Ocean View", "F": "Fire at player", "S": "Save Game"}
 
 def _grid(game: Game, symbols: render.Symbols) -> list[str]:
     """Draw a grid of the game's size."""
-    return render.grid(symbols, variant=game.rules.variant)
+    return render.grid(symbols, game.rules.variant)
 
 
 class Transcript(Presenter):
     """For pipes and for --plain. See Presenter for what each method does."""
-
-    shortcuts = False
 
     def __init__(self, console: Console) -> None:
         self.console = console
@@ -38,9 +36,19 @@ class Transcript(Presenter):
         self.console.show(["--------- BATTLESHIP! ---------"])
         return self._ask_menu(menu, gap=4)
 
+    def hand_over(self) -> None:
+        self.console.page(["Player 1's fleet is ready. Pass the keyboard to Player 2."])
+        if ask_player(self.console, "Player 2 only: press Enter ") == "Q":
+            raise EOFError
+
     def ask_placing(self, placing: Placing) -> str:
         self.console.help = plain_help.for_placing(placing.rules)
-        return super().ask_placing(placing)
+        cells = [cell for berth in placing.shown().values() for cell in berth]
+        symbols = dict.fromkeys(cells, "*")
+        grid = render.grid(symbols, placing.rules.variant, blank=".")
+        commands = [f"{key}: {text}" for key, text in placing.commands().items()]
+        self.console.page([placing.heading, "", *grid, "", *commands, ""])
+        return ask_player(self.console, placing.prompt())
 
     def start_turn(self, game: Game) -> None:
         seen = game.seen_by(game.turn)
@@ -85,6 +93,9 @@ class Transcript(Presenter):
             fleet = _grid(game, render.ocean_symbols(game.seen_by(winner)))
             self.console.show(["The computer's fleet:", *fleet])
         self.console.show([f"Player {winner + 1} wins!", *render.stats_table(game)])
+
+    def ask_after(self, game: Game, settings: Settings) -> str:
+        return "Q"  # the assignment's program ends with its game
 
     def _ask_menu(
         self, menu: dict[str, str], gap: int, above: Sequence[str] = ()
