@@ -237,7 +237,7 @@ def test_a_variants_random_fleets_are_uniform(monkeypatch):
 
 
 def test_a_crowded_board_is_finished_or_refused(monkeypatch):
-    monkeypatch.setattr(random_fleets, "_MOST_TRIES", 0)
+    monkeypatch.setattr(random_fleets, "_MOST_DRAWS", 0)
     rules = Rules.of("russian")
     fixed = {"Submarine 1": ((4, 4),)}
     board = random_fleet(Random(1), fixed, rules)

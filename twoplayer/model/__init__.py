@@ -4,7 +4,7 @@ from twoplayer.model.fleet import Layout, berth_of, layout_of
 from twoplayer.model.game import COMPUTER, PLAYERS, Computer, Game, ShotError
 from twoplayer.model.named_games import NAMED_GAMES, game_title
 from twoplayer.model.player_view import KnownShip, PlayerView
-from twoplayer.model.random_fleets import check_room, draw_fleet, random_fleet
+from twoplayer.model.random_fleets import check_room, random_fleet
 from twoplayer.model.rules import HOUSE_RULES, STANDARD, HouseRule, Rules
 from twoplayer.model.sailing import headings_along
 from twoplayer.model.shot import UNKNOWN_ROUND, UNNAMED, Shot
@@ -37,7 +37,6 @@ __all__ = [
     "bits",
     "bits_needed",
     "check_room",
-    "draw_fleet",
     "game_title",
     "headings_along",
     "layout_of",

@@ -1,36 +1,34 @@
 """Fleets that are placed by chance.
 
 A berth is the cells that one ship lies on, and a layout is a berth for each ship. Each
-ship is given a random berth, and if any two collide, the whole fleet is drawn again.
-To draw only the last ship again would favour the fleets that leave it little room.
+ship is given a random berth, and if two collide, the whole fleet is drawn again. To
+draw only the last ship again would favour the fleets that leave it little room.
 
 Many draws fail, so the check must be quick. A set of cells is therefore held in an
 integer, with one bit for each cell. Then `a & b` is the cells that two sets share,
 which is 0 if there are none, and `a | b` is the cells of either. The fleet that passes
 is placed on a Board, which checks it again.
-
-A seed must give the same fleet in every version of the game. That is why there are
-three ways to draw here: each makes its calls to `Random` as it always has.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import accumulate, islice
-from math import floor
+from bisect import bisect
+from collections.abc import Callable
+from functools import cache
+from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 from board import Board, PlacementError
 from twoplayer.model.fleet import Layout
 from twoplayer.model.rules import STANDARD, Rules
-from twoplayer.model.variant import CLASSIC, Berth, bits_needed
+from twoplayer.model.variant import Berth, Variant, bits, bits_needed
 
-# If this many draws fail to complete a partly placed fleet, a search takes over. For
-# comparison, a whole Russian fleet takes about 4,000 draws.
-_MOST_TRIES = 60_000
+# Ships that were placed by hand can leave so few fleets that chance would take minutes
+# to find one. So a search takes over after this many draws. For comparison, a whole
+# Russian fleet takes about 4,000.
+_MOST_DRAWS = 60_000
 
 
-@dataclass(frozen=True, slots=True)
-class _Option:
+class _Option(NamedTuple):
     """A berth that a ship could take."""
 
     berth: Berth
@@ -39,140 +37,67 @@ class _Option:
 
 
 _Room = dict[str, list[_Option]]  # a ship's id -> the berths that it could take
+_Weight = Callable[[str, Berth], float]  # takes a ship's id and a berth
 
 
-def draw_fleet(
-    choices: Mapping[str, Sequence[Berth]],
-    rng: Random,
-    rules: Rules = STANDARD,
-    weight: Callable[[Berth], float] | None = None,
-) -> Board:
-    """Return a board with each ship on one of its choices, all fleets equally likely.
-
-    With a weight, a fleet is as likely as the product of its berths' weights.
-    """
-    tries = _tries(choices, rng, rules, weight)
-    return rules.board(next(layout for layout in tries if layout is not None))
+def _equal_weight(id: str, berth: Berth) -> float:
+    """Like every berth as much as any other."""
+    return 1.0
 
 
 def random_fleet(
-    rng: Random, fixed: Layout | None = None, rules: Rules = STANDARD
+    rng: Random,
+    fixed: Layout | None = None,
+    rules: Rules = STANDARD,
+    weight: _Weight = _equal_weight,
 ) -> Board:
     """Return a board with any fixed ships, and the others placed at random.
 
-    Raise PlacementError if the fixed ships leave no room for the others.
+    A fleet is as likely as the product of its berths' weights, so by default all fleets
+    are equally likely. A berth that weighs 0 is never used.
+
+    Raise PlacementError if there is no room for the ships that are not fixed.
     """
-    variant = rules.variant
-    choices = {id: variant.berths[size] for id, size in variant.ships.items()}
-    if not fixed:
-        return draw_fleet(choices, rng, rules)
+    fixed = fixed or {}
     check_room(fixed, rules)
-    for id, berth in fixed.items():
-        choices[id] = [berth]
-    if variant is CLASSIC:
-        return draw_fleet(choices, rng, rules)
-
-    # Other fleets can be far more crowded, so draw only from the berths that are free.
-    room = _room_left_by(fixed, rules)
-    for id, options in room.items():
-        choices[id] = [option.berth for option in options]
-    for layout in islice(_tries(choices, rng, rules), _MOST_TRIES):
-        if layout is not None:
-            return rules.board(layout)
-
-    # So few fleets are left that chance would take minutes to find one.
-    shuffled = {id: rng.sample(options, len(options)) for id, options in room.items()}
-    others = _completion(shuffled, taken=0, dead_ends=set())
-    assert others is not None  # check_room has found one
-    return rules.board({**fixed, **others})
+    room = {
+        id: [option for option in options if weight(id, option.berth) > 0]
+        for id, options in _room_left_by(fixed, rules).items()
+    }
+    others = _draw(room, rng, weight)
+    if others is None:
+        for options in room.values():
+            rng.shuffle(options)  # so that the search does not always find one fleet
+        others = _search(room, rules)
+    layout = {**fixed, **others}
+    return rules.board({id: layout[id] for id in rules.variant.ships})
 
 
 def check_room(layout: Layout, rules: Rules) -> None:
     """Raise PlacementError unless these ships are legal and leave room for the rest."""
-    missing = rules.board(layout).missing_kinds()
-    if _completion(_room_left_by(layout, rules), taken=0, dead_ends=set()) is None:
-        kinds = dict.fromkeys(rules.variant.kinds[id] for id in missing)  # each once
-        raise PlacementError(f"That leaves no room for the {' and '.join(kinds)}")
+    rules.board(layout)  # the board refuses a ship that is not legal
+    _search(_room_left_by(layout, rules), rules)
 
 
-def _tries(
-    choices: Mapping[str, Sequence[Berth]],
-    rng: Random,
-    rules: Rules,
-    weight: Callable[[Berth], float] | None = None,
-) -> Iterator[Layout | None]:
-    """Draw whole fleets without end. Yield None for one in which two ships collide."""
-    room = {id: _options(choices[id], rules) for id in rules.variant.ships}
-    is_classic = rules.variant is CLASSIC
-    if weight:
-        return _weighted_tries(room, rng, weight, draws_every_ship=is_classic)
-    return _classic_tries(room, rng) if is_classic else _quick_tries(room, rng)
-
-
-def _classic_tries(room: _Room, rng: Random) -> Iterator[Layout | None]:
-    """Draw a berth for every ship, and then see whether any two collide."""
-    while True:
-        drawn = [rng.choice(options) for options in room.values()]
-        yield _unless_they_collide(room, drawn)
-
-
-def _weighted_tries(
-    room: _Room, rng: Random, weight: Callable[[Berth], float], draws_every_ship: bool
-) -> Iterator[Layout | None]:
-    """Draw each berth as often as its weight says."""
+def _draw(room: _Room, rng: Random, weight: _Weight) -> Layout | None:
+    """Draw fleets until one has no collision. Return None if that takes too long."""
     running_totals = {
-        id: list(accumulate(weight(option.berth) for option in options))
+        id: list(accumulate(weight(id, option.berth) for option in options))
         for id, options in room.items()
     }
-    while True:
-        # A generator draws a ship only when asked, so it stops at a collision. Making
-        # a list of it draws every ship. (choices() returns a list of one option.)
-        drawn = (
-            rng.choices(room[id], cum_weights=running_totals[id])[0] for id in room
-        )
-        yield _unless_they_collide(room, list(drawn) if draws_every_ship else drawn)
-
-
-def _quick_tries(room: _Room, rng: Random) -> Iterator[Layout | None]:
-    """Draw ship after ship, and give a fleet up at its first collision.
-
-    A crowded fleet takes thousands of tries, so this loop is written for speed.
-    """
-    ships = [(options, len(options)) for options in room.values()]
-    random = rng.random
-    while True:
-        drawn, taken = [], 0
-        for options, count in ships:
-            option = options[floor(random() * count)]  # twice as quick as choice()
+    for _ in range(_MOST_DRAWS):
+        layout, taken = {}, 0
+        for id, options in room.items():
+            # This is what rng.choices() does with weights, but several times quicker.
+            totals = running_totals[id]
+            option = options[bisect(totals, rng.random() * totals[-1])]
             if option.cells & taken:
-                yield None
                 break
-            drawn.append(option.berth)
+            layout[id] = option.berth
             taken |= option.needed
-        else:  # this runs if the `for` ended without a `break`, so nothing collided
-            yield dict(zip(room, drawn, strict=True))
-
-
-def _unless_they_collide(ids: Iterable[str], drawn: Iterable[_Option]) -> Layout | None:
-    """Return the layout of ships on these options, or None if two of them collide."""
-    layout, taken = {}, 0
-    for id, option in zip(ids, drawn, strict=True):
-        if option.cells & taken:
-            return None
-        layout[id] = option.berth
-        taken |= option.needed
-    return layout
-
-
-def _options(berths: Sequence[Berth], rules: Rules) -> list[_Option]:
-    """Return an _Option for each of these berths."""
-    apart = rules.ships_apart
-    return [
-        _Option(
-            berth, cells=bits_needed(berth, False), needed=bits_needed(berth, apart)
-        )
-        for berth in berths
-    ]
+        if len(layout) == len(room):
+            return layout
+    return None
 
 
 def _room_left_by(layout: Layout, rules: Rules) -> _Room:
@@ -183,9 +108,27 @@ def _room_left_by(layout: Layout, rules: Rules) -> _Room:
     room = {}
     for id, size in rules.variant.ships.items():
         if id not in layout:
-            options = _options(rules.variant.berths[size], rules)
+            options = _options(rules.variant, size, rules.ships_apart)
             room[id] = [option for option in options if not option.cells & taken]
     return room
+
+
+@cache
+def _options(variant: Variant, size: int, apart: bool) -> list[_Option]:
+    """Return the berths that a ship of this size could take on an empty board."""
+    return [
+        _Option(berth, bits(berth), bits_needed(berth, apart))
+        for berth in variant.berths[size]
+    ]
+
+
+def _search(room: _Room, rules: Rules) -> Layout:
+    """Return the first layout in which these ships fit, or raise PlacementError."""
+    layout = _completion(room, taken=0, dead_ends=set())
+    if layout is None:
+        kinds = dict.fromkeys(rules.variant.kinds[id] for id in room)  # each once
+        raise PlacementError(f"That leaves no room for the {' and '.join(kinds)}")
+    return layout
 
 
 def _completion(

@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from board import Board
-from twoplayer.model import Cell, Rules, ShotRecord, draw_fleet
+from twoplayer.model import Cell, Rules, ShotRecord, random_fleet
 from twoplayer.opponent.chances import cells_to_try
 from twoplayer.opponent.habits import EXPERT, peoples_weight
 from twoplayer.opponent.scoring import best_cells
@@ -29,11 +29,16 @@ def choose(level: str, seed: int, record: ShotRecord, count: int = 1) -> list[Ce
 
 
 def hide_fleet(level: str, rng: Random, rules: Rules) -> Board:
-    """Place the computer's own fleet."""
-    variant = rules.variant
-    choices = {id: variant.berths[size] for id, size in variant.ships.items()}
-    weight = partial(_HIDING[level], variant=variant) if level in _HIDING else None
-    return draw_fleet(choices, rng, rules, weight)
+    """Place the computer's own fleet.
+
+    A purely random fleet has more of its cells near the centre, where it is found
+    sooner. So the expert hides its ships as people do.
+    """
+    if level != "expert":
+        return random_fleet(rng, rules=rules)
+    return random_fleet(
+        rng, rules=rules, weight=lambda id, berth: peoples_weight(berth, rules.variant)
+    )
 
 
 def _easy(record: ShotRecord, named: Sequence[Cell], rng: Random) -> list[Cell]:
@@ -131,5 +136,3 @@ LEVEL_DESCRIPTIONS = {
     "hard": "Works out where your ships are most likely to be.",
     "expert": "Like hard, but knows where people tend to hide ships.",
 }
-# The other levels hide their ships at random, which puts more of them near the centre.
-_HIDING = {"expert": peoples_weight}

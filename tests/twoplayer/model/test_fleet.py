@@ -13,7 +13,7 @@ from support import write
 from grader.strategies import FAULTS, as_text, faulty_fleets, legal_fleets
 from placements import read_placements
 from textfile import FileError
-from twoplayer.model import STANDARD, Rules, draw_fleet, layout_of, random_fleet
+from twoplayer.model import STANDARD, Rules, layout_of, random_fleet
 from twoplayer.saves import read_fleet
 
 
@@ -101,7 +101,10 @@ def test_random_fleets_are_uniform():
         "Destroyer": [row(0, 2), row(2, 2)],
     }
     rng = Random(1)
-    seen = Counter(str(draw_fleet(choices, rng)) for _ in range(900))
+    seen = Counter(
+        str(random_fleet(rng, weight=lambda id, berth: berth in choices[id]))
+        for _ in range(900)
+    )
     assert len(seen) == 3
     assert all(250 < count < 350 for count in seen.values())
     assert [len(set(BERTHS[size])) for size in (2, 3, 4, 5)] == [180, 160, 140, 120]
