@@ -26,8 +26,9 @@ from twoplayer.model import (
     random_fleet,
     random_fleets,
 )
-from twoplayer.opponent import LEVELS, advise, courses, review
-from twoplayer.opponent.explaining import explain
+from twoplayer.opponent import LEVELS, advise, review
+from twoplayer.opponent import moving_ships as courses
+from twoplayer.opponent.ambiguous_hits import explain
 from twoplayer.opponent.places import places_for
 from twoplayer.saves import full_text, load, read_fleet, save_text
 

@@ -14,9 +14,9 @@ from math import prod
 from operator import and_, mul
 
 from twoplayer.model import Cell, ShotRecord, Variant, bits
-from twoplayer.opponent.courses import weigh_by_courses
-from twoplayer.opponent.explaining import explain
+from twoplayer.opponent.ambiguous_hits import explain
 from twoplayer.opponent.habits import HARD, Habit, shares
+from twoplayer.opponent.moving_ships import weigh_by_courses
 from twoplayer.opponent.places import Chances, Place, places_for, with_margin
 
 _Priors = dict[int, Sequence[float]]  # a place's bits -> its chance under each habit

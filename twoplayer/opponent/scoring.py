@@ -13,8 +13,8 @@ from random import Random
 
 from gridpos import GRID_SIZE
 from twoplayer.model import Cell, ShotRecord, bits, number
+from twoplayer.opponent.ambiguous_hits import hits_of
 from twoplayer.opponent.chances import cells_to_try, chances
-from twoplayer.opponent.explaining import hits_of
 from twoplayer.opponent.habits import HARD, Habit
 from twoplayer.opponent.places import NUMBERS, Chances, add_up
 

@@ -7,9 +7,9 @@ game was set up, and give every shot in order.
 from collections.abc import Sequence
 
 from twoplayer.model import STANDARD, Game, Layout, layout_of
+from twoplayer.saves.assignment_format import TURNS, join_cells
 from twoplayer.saves.numbered_lines import Line
 from twoplayer.saves.replaying import KEYS, group, read_rules, replay, shot_text
-from twoplayer.saves.twenty_one_lines import TURNS, join_cells
 
 
 def write_format2(game: Game) -> list[str]:

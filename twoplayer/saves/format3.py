@@ -7,11 +7,11 @@ The assignment's save file, of 21 lines, cannot hold such a game. This format ha
 from collections.abc import Sequence
 
 from twoplayer.model import PLAYERS, STANDARD, Game, Layout, Rules, layout_of
+from twoplayer.saves.assignment_format import TURNS, join_cells, parse_player
 from twoplayer.saves.fleetfile import place_coded
 from twoplayer.saves.format2 import heading_lines, last_line, settings_lines, shot_lines
 from twoplayer.saves.numbered_lines import Line
 from twoplayer.saves.replaying import KEYS, Key, group, read_rules, replay
-from twoplayer.saves.twenty_one_lines import TURNS, join_cells, parse_player
 
 _KEYS = KEYS | {
     "ship": Key("P1,DES,E1,E2", fewest_values=3),

@@ -21,9 +21,9 @@ from twoplayer.model import (
     headings_along,
 )
 from twoplayer.opponent import LEVELS
+from twoplayer.saves.assignment_format import TURNS, parse_player
 from twoplayer.saves.fleetfile import place_coded
 from twoplayer.saves.numbered_lines import Line
-from twoplayer.saves.twenty_one_lines import TURNS, parse_player
 
 Found = dict[str, list[Line]]  # a key -> its lines, whose words are just the values
 

@@ -11,16 +11,16 @@ from typing import NamedTuple
 
 from textfile import FileError, UnreadableError, parse_integer
 from twoplayer.model import STANDARD, Game
-from twoplayer.saves.format2 import read_format2, write_format2
-from twoplayer.saves.format3 import read_format3, write_format3
-from twoplayer.saves.numbered_lines import Line, read_file
-from twoplayer.saves.twenty_one_lines import (
+from twoplayer.saves.assignment_format import (
     LENGTH,
     check_same,
     corrections,
     read_21_lines,
     write_21_lines,
 )
+from twoplayer.saves.format2 import read_format2, write_format2
+from twoplayer.saves.format3 import read_format3, write_format3
+from twoplayer.saves.numbered_lines import Line, read_file
 
 FORMAT = 2
 _VARIANT_FORMAT = 3

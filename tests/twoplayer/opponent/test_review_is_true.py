@@ -17,7 +17,7 @@ from twoplayer.model import (
     layout_of,
 )
 from twoplayer.opponent import advise, choose, whole_percent
-from twoplayer.opponent.reviewing import outlook
+from twoplayer.opponent.reviewing import hit_chances as outlook
 
 # On these boards the fleets can be listed from early on.
 SMALL = {

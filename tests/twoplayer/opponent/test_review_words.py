@@ -9,7 +9,8 @@ from games import fire, known_game, parse_cell
 
 from twoplayer.model import Game, Rules, Shot, ShotRecord
 from twoplayer.opponent import JudgedShot, advise, whole_percent
-from twoplayer.opponent.reviewing import outlook, reasons, words
+from twoplayer.opponent.reviewing import hit_chances as outlook
+from twoplayer.opponent.reviewing import reasons, words
 from twoplayer.opponent.reviewing.comments import is_costly
 from twoplayer.saves import save_text
 

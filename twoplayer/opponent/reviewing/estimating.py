@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from twoplayer.model import ShotRecord
-from twoplayer.opponent.courses import weigh_by_courses
-from twoplayer.opponent.explaining import Group, Ways, count_places
+from twoplayer.opponent.ambiguous_hits import Group, Ways, count_places
+from twoplayer.opponent.moving_ships import weigh_by_courses
 from twoplayer.opponent.places import Chances
 from twoplayer.opponent.reviewing.whole_fleets import Chart
 

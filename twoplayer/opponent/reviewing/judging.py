@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from twoplayer.model import UNKNOWN_ROUND, Cell, Game, Shot, ShotRecord
-from twoplayer.opponent.reviewing.outlook import Outlook, outlook_of
+from twoplayer.opponent.reviewing.hit_chances import Outlook, outlook_of
 
 MOST_LISTED = 3  # of the costliest shots
 _LEAST_LISTED_COST = 0.01  # a smaller loss would not show in whole percents

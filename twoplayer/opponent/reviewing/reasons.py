@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from board import cells_around
 from twoplayer.model import Cell, bits
-from twoplayer.opponent.explaining import hits_of
-from twoplayer.opponent.reviewing.outlook import Outlook
+from twoplayer.opponent.ambiguous_hits import hits_of
+from twoplayer.opponent.reviewing.hit_chances import Outlook
 from twoplayer.opponent.reviewing.words import counted, listed, prospect
 
 _NEVER_TOUCH = "and ships never touch in this game"

@@ -11,7 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from twoplayer.model import Variant, bits
-from twoplayer.opponent.explaining import Group
+from twoplayer.opponent.ambiguous_hits import Group
 from twoplayer.opponent.places import NUMBERS, Place, places_for, with_margin
 
 

@@ -11,7 +11,13 @@ from math import factorial, prod
 from typing import NamedTuple
 
 from twoplayer.model import Cell, ShotRecord, number
-from twoplayer.opponent.explaining import Group, Ways, count_places, groups_of, hits_of
+from twoplayer.opponent.ambiguous_hits import (
+    Group,
+    Ways,
+    count_places,
+    groups_of,
+    hits_of,
+)
 from twoplayer.opponent.places import add_up
 from twoplayer.opponent.reviewing.estimating import estimate
 from twoplayer.opponent.reviewing.whole_fleets import (
