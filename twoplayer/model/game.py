@@ -5,13 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from board import SUNK, Board
-from twoplayer.model.fleet import layout_of
 from twoplayer.model.player_view import OwnShip, PlayerView
 from twoplayer.model.rules import STANDARD, Rules
 from twoplayer.model.sailing import Voyage
 from twoplayer.model.shot import UNKNOWN_ROUND, UNNAMED, Shot
 from twoplayer.model.shot_record import ShotRecord
-from twoplayer.model.variant import Cell
+from twoplayer.model.variant import Cell, layout_of
 
 PLAYERS = (0, 1)  # Player 1 and Player 2; the opponent of `player` is `1 - player`
 COMPUTER = 1  # the side that a computer plays

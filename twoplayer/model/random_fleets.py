@@ -18,9 +18,8 @@ from random import Random
 from typing import NamedTuple
 
 from board import Board, PlacementError
-from twoplayer.model.fleet import Layout
 from twoplayer.model.rules import STANDARD, Rules
-from twoplayer.model.variant import Berth, Variant, bits, bits_needed
+from twoplayer.model.variant import Berth, Layout, Variant, bits, bits_needed
 
 # Ships that were placed by hand can leave so few fleets that chance would take minutes
 # to find one. So a search takes over after this many draws. For comparison, a whole

@@ -12,9 +12,8 @@ from typing import NamedTuple
 
 from board import Board
 from textfile import quote
-from twoplayer.model.fleet import Layout
 from twoplayer.model.shot import Shot
-from twoplayer.model.variant import CLASSIC, Variant
+from twoplayer.model.variant import CLASSIC, Layout, Variant
 
 # A function that counts the shots due next. It is given the shots fired so far in
 # this turn, the player's own board, and the enemy's board.

@@ -8,9 +8,8 @@ from collections.abc import Mapping
 from random import Random
 
 from board import Board, PlacementError
-from twoplayer.model.fleet import layout_of
 from twoplayer.model.rules import Rules
-from twoplayer.model.variant import Berth
+from twoplayer.model.variant import Berth, layout_of
 
 STEPS = {"north": (0, 1), "south": (0, -1), "east": (1, 0), "west": (-1, 0)}
 _OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}

@@ -1,17 +1,19 @@
 """A board's size and a fleet, with the cells, berths and names that follow from them.
 
-A berth is the cells that one ship lies on.
+A berth is the cells that one ship lies on. A layout gives the berth of each ship.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
-from board import cells_around, cells_between
+from board import Board, cells_around, cells_between
 from gridpos import GRID_SIZE
+from ship import Ship
 from textfile import quote
 
 Cell = tuple[int, int]
 Berth = tuple[Cell, ...]  # the cells of one ship, sorted
+Layout = Mapping[str, Berth]  # a ship's id -> its berth
 
 _LETTERS = "ABCDEFGHIJ"
 
@@ -95,6 +97,16 @@ class Variant:
                 if x + dx < self.size and y + dy < self.size:
                     berths.append(tuple(cells_between(x, y, x + dx, y + dy)))
         return berths
+
+
+def berth_of(ship: Ship) -> Berth:
+    """Return the cells that a ship lies on."""
+    return tuple(sorted((at.get_x(), at.get_y()) for at in ship.get_positions()))
+
+
+def layout_of(board: Board) -> dict[str, Berth]:
+    """Return where each ship of a board lies."""
+    return {ship.get_kind(): berth_of(ship) for ship in board.get_ships()}
 
 
 def number(cell: Cell) -> int:
