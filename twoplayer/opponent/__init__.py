@@ -1,5 +1,7 @@
 """The computer player, and the review of a game."""
 
+from twoplayer.opponent.chances import ship_chances
+from twoplayer.opponent.habits import EXPERT, Habit
 from twoplayer.opponent.levels import LEVEL_DESCRIPTIONS, LEVELS, choose, hide_fleet
 from twoplayer.opponent.playing import computers_turn, start_game
 from twoplayer.opponent.reviewing import (
@@ -15,10 +17,12 @@ from twoplayer.opponent.reviewing import (
 )
 
 __all__ = [
+    "EXPERT",
     "LEVELS",
     "LEVEL_DESCRIPTIONS",
     "Advice",
     "Comment",
+    "Habit",
     "JudgedShot",
     "Lesson",
     "Reason",
@@ -28,6 +32,7 @@ __all__ = [
     "computers_turn",
     "hide_fleet",
     "review",
+    "ship_chances",
     "start_game",
     "whole_percent",
 ]

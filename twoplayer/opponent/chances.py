@@ -23,7 +23,7 @@ _Priors = dict[int, Sequence[float]]  # a place's bits -> its chance under each 
 
 
 @lru_cache(maxsize=1)  # the shots of a salvo all start from one record
-def chances(
+def ship_chances(
     record: ShotRecord, habits: tuple[Habit, ...] = HARD
 ) -> Mapping[str, Chances]:
     """Return each ship's possible places, with chances that add up to 1."""

@@ -14,7 +14,7 @@ from random import Random
 from gridpos import GRID_SIZE
 from twoplayer.model import Cell, ShotRecord, bits, number
 from twoplayer.opponent.ambiguous_hits import hits_of
-from twoplayer.opponent.chances import cells_to_try, chances
+from twoplayer.opponent.chances import cells_to_try, ship_chances
 from twoplayer.opponent.habits import HARD, Habit
 from twoplayer.opponent.places import NUMBERS, Chances, add_up
 
@@ -51,7 +51,7 @@ def best_cells(
     on_hits: Chances = []
     off_hits: Chances = []
     unfound = []  # the sizes of the ships that have probably not been hit
-    for ship, places in chances(record, habits).items():
+    for ship, places in ship_chances(record, habits).items():
         if sum(chance for place, chance in places if not place.bits & hits) > 0.5:
             unfound.append(record.rules.variant.ships[ship])
         # Plan as if the cells already named will miss, unless this ship must be there.

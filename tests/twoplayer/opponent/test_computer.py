@@ -92,7 +92,7 @@ def test_it_knows_that_a_stale_miss_may_hide_a_ship(level):
 def test_the_true_fleet_is_never_ruled_out(rules):
     game, rng = games.random_game(5, rules), Random(5)
     while game.winner() is None:
-        possible = chances.chances(game.record(), EXPERT)
+        possible = chances.ship_chances(game.record(), EXPERT)
         for ship in game.boards[1 - game.turn].get_ships():
             truth = chances.bits((p.get_x(), p.get_y()) for p in ship.get_positions())
             odds = {place.bits: chance for place, chance in possible[str(ship)]}

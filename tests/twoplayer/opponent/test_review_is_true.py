@@ -107,7 +107,7 @@ def test_an_estimate_is_sure_of_just_the_cells_that_are_sure(names, monkeypatch)
     game, _, positions = checked(names)
     monkeypatch.setattr(outlook, "_FEW_FLEETS", 0)
     for _, known, fleets in positions[::2]:
-        estimate = outlook.outlook_of(ShotRecord(tuple(known), game.rules)).chances
+        estimate = outlook.knowledge_from(ShotRecord(tuple(known), game.rules)).chances
         assert_agrees(
             estimate, checker.true_chances(game.rules, known, fleets), ESTIMATE
         )
@@ -119,7 +119,7 @@ def test_a_search_that_is_cut_short_claims_nothing_false(steps, monkeypatch):
     monkeypatch.setattr(outlook, "_MOST_STEPS", steps)
     cut_short = 0
     for _, known, fleets in positions:
-        seen = outlook.outlook_of(ShotRecord(tuple(known), game.rules))
+        seen = outlook.knowledge_from(ShotRecord(tuple(known), game.rules))
         truth = checker.true_chances(game.rules, known, fleets)
         cut_short += not seen.is_settled
         for cell, chance in seen.chances.items():

@@ -159,7 +159,7 @@ def test_a_search_that_gave_up_calls_nothing_certain_and_counts_no_ways(monkeypa
 def test_a_hit_that_may_be_on_a_wreck_is_not_called_a_wounded_ship():
     game = known_game("unnamed-hits", p2=games.P1.replace("I5,I6", "D3,D4"))
     alone(game, "E3 E4 D3 D4")  # the Destroyer that sank at D4 lay on D3 or on E4
-    wounded = reasons._wounded_ships(outlook.outlook_of(game.seen_by(0).record(0)))
+    wounded = reasons._wounded_ships(outlook.knowledge_from(game.seen_by(0).record(0)))
     assert [ship.hits for ship in wounded] == [(parse_cell("E3"),)]
 
 
@@ -169,7 +169,7 @@ def test_a_stale_miss_is_not_given_as_the_end_of_a_ship():
         Shot(2, 0, parse_cell("A3"), "Cruiser"),
         Shot(3, 0, parse_cell("A4"), "Cruiser"),
     )
-    seen = outlook.outlook_of(ShotRecord(shots, Rules.of("moving"), 4))
+    seen = outlook.knowledge_from(ShotRecord(shots, Rules.of("moving"), 4))
     [reason] = reasons.reasons_for(seen, parse_cell("J9"), parse_cell("A5"))
     assert reason.sentence.startswith(
         "The Cruiser had been hit at A3 and A4, and was still afloat. A5, next to it,"
@@ -220,7 +220,7 @@ def likeliest_salvoes(seed, likeliest_last):
     while game.winner() is None:
         if game.turn == 1:
             game.end_turn()
-        chances = outlook.outlook_of(game.record()).chances
+        chances = outlook.knowledge_from(game.record()).chances
         cells = sorted(game.record().open_cells(), key=lambda cell: -chances[cell])
         salvo = cells[: game.shots_due()]
         game.fire(salvo[::-1] if likeliest_last else salvo)

@@ -3,7 +3,7 @@
 Each module builds on those before it:
 
 - whole_fleets and estimating find where the ships may lie
-- outlook gives each cell its chance of a hit
+- hit_chances gives each cell its chance of a hit
 - judging sets each shot against the best cell that was left
 - reasons, comments and advice put that into words
 """

@@ -91,7 +91,7 @@ def advise(game: Game, player: int, name: str | None = None) -> Advice:
         judged, best_cell = review.shots[index], review.best_cell(index)
         reasons = []
         if is_costly(judged):
-            reasons = reasons_for(volley.outlook, judged.shot.cell, best_cell)
+            reasons = reasons_for(volley.known, judged.shot.cell, best_cell)
             cost = judged.best - judged.chance
             mistakes.append(_Mistake(index, cost, best_cell, reasons))
         reason = reasons[0] if reasons else None

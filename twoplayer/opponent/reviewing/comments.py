@@ -40,7 +40,7 @@ def comment_on(
     judged: JudgedShot, volley: Volley, best_cell: Cell, reason: Reason | None, who: str
 ) -> Comment:
     """Grade a shot of a volley, and put it into words. `who` is "You", or a name."""
-    variant = volley.outlook.record.rules.variant
+    variant = volley.known.record.rules.variant
     best_name = variant.cell_name(best_cell)
     what = _what_happened(judged, variant, who)
     name = variant.cell_name(judged.shot.cell)

@@ -37,7 +37,7 @@ _MOST_STEPS = 1500  # a search gives up after laying this many ships
 _NEARLY_CERTAIN = 0.99  # the most that an estimate may give
 
 
-class Outlook(NamedTuple):
+class Knowledge(NamedTuple):
     """What follows from a record of shots."""
 
     record: ShotRecord
@@ -54,7 +54,7 @@ class _Findings(NamedTuple):
     is_settled: bool  # the search came to its end
 
 
-def outlook_of(record: ShotRecord) -> Outlook:
+def knowledge_from(record: ShotRecord) -> Knowledge:
     """Work out where the ships may lie, and each cell's chance of a hit."""
     rules = record.rules
     chart = chart_for(rules.variant, rules.ships_apart)
@@ -79,7 +79,7 @@ def outlook_of(record: ShotRecord) -> Outlook:
         cell: by_number[number(cell)] if record.is_open(cell) else 0.0
         for cell in rules.variant.cells
     }
-    return Outlook(record, chances, groups, is_settled)
+    return Knowledge(record, chances, groups, is_settled)
 
 
 def _still_in_doubt(record: ShotRecord) -> tuple[list[Group], int]:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from twoplayer.model import UNKNOWN_ROUND, Cell, Game, Shot, ShotRecord
-from twoplayer.opponent.reviewing.hit_chances import Outlook, outlook_of
+from twoplayer.opponent.reviewing.hit_chances import Knowledge, knowledge_from
 
 MOST_LISTED = 3  # of the costliest shots
 _LEAST_LISTED_COST = 0.01  # a smaller loss would not show in whole percents
@@ -63,7 +63,7 @@ class Volley(NamedTuple):
     """A salvo or a single shot, with what its player knew before it."""
 
     shots: list[Shot]
-    outlook: Outlook
+    known: Knowledge
     is_winning_salvo: bool
 
 
@@ -75,18 +75,18 @@ def review(game: Game, player: int) -> Review:
 def volleys_of(game: Game, player: int) -> Iterator[Volley]:
     """Yield a player's salvoes, or single shots, oldest first."""
     shots = game.shots_of(player)
-    known = [shot for shot in shots if shot.round == UNKNOWN_ROUND]
-    ordered = shots[len(known) :]
+    earlier = [shot for shot in shots if shot.round == UNKNOWN_ROUND]
+    ordered = shots[len(earlier) :]
     if game.rules.in_salvoes:
         by_round = groupby(ordered, key=lambda shot: shot.round)
         volleys = [list(salvo) for _, salvo in by_round]
     else:
         volleys = [[shot] for shot in ordered]
     for volley in volleys:
-        record = ShotRecord(tuple(known), game.rules, volley[0].round)
+        record = ShotRecord(tuple(earlier), game.rules, volley[0].round)
         wins = game.winner() == player and volley is volleys[-1]
-        yield Volley(volley, outlook_of(record), wins and game.rules.in_salvoes)
-        known += volley
+        yield Volley(volley, knowledge_from(record), wins and game.rules.in_salvoes)
+        earlier += volley
 
 
 def review_of(volleys: Sequence[Volley]) -> Review:
@@ -98,7 +98,7 @@ def review_of(volleys: Sequence[Volley]) -> Review:
     judged = []
     taken = on_offer = 0.0
     for volley in volleys:
-        chances = volley.outlook.chances
+        chances = volley.known.chances
         named = [shot.cell for shot in volley.shots]
         better = {} if volley.is_winning_salvo else _better_cells(named, chances)
         for shot in volley.shots:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from board import cells_around
 from twoplayer.model import Cell, bits
 from twoplayer.opponent.ambiguous_hits import hits_of
-from twoplayer.opponent.reviewing.hit_chances import Outlook
+from twoplayer.opponent.reviewing.hit_chances import Knowledge
 from twoplayer.opponent.reviewing.words import counted, listed, prospect
 
 _NEVER_TOUCH = "and ships never touch in this game"
@@ -37,67 +37,67 @@ class _Wounded(NamedTuple):
         return min(abs(x - cell[0]) + abs(y - cell[1]) for x, y in self.hits)
 
 
-def reasons_for(outlook: Outlook, cell: Cell, better: Cell) -> list[Reason]:
+def reasons_for(known: Knowledge, cell: Cell, better: Cell) -> list[Reason]:
     """Return the reasons why `cell` was worse than `better`, the plainest first.
 
     There are two if a shot both left a wounded ship and could not have hit. There
     are none if the difference has no simple cause.
     """
-    wounded = _wounded_ships(outlook)
+    wounded = _wounded_ships(known)
     ruled_out = (
-        _beside_wreck(outlook, cell)
-        or _gap_too_small(outlook, cell)
-        or _off_the_line(outlook, wounded, cell)
-        or _at_corner_of_hit(outlook, cell)
+        _beside_wreck(known, cell)
+        or _gap_too_small(known, cell)
+        or _off_the_line(known, wounded, cell)
+        or _at_corner_of_hit(known, cell)
     )
-    left_wounded = _left_wounded(outlook, wounded, cell, better)
+    left_wounded = _left_wounded(known, wounded, cell, better)
     if ruled_out or left_wounded:
         return [reason for reason in (ruled_out, left_wounded) if reason]
-    last_resort = _no_room(outlook, cell) or _less_room(outlook, wounded, cell, better)
+    last_resort = _no_room(known, cell) or _less_room(known, wounded, cell, better)
     return [last_resort] if last_resort else []
 
 
-def _beside_wreck(outlook: Outlook, cell: Cell) -> Reason | None:
+def _beside_wreck(known: Knowledge, cell: Cell) -> Reason | None:
     """Explain a shot that touched a sunk ship, in a game where ships lie apart."""
-    if outlook.record.rules.ships_apart:
-        for wreck in outlook.record.wrecks:
+    if known.record.rules.ships_apart:
+        for wreck in known.record.wrecks:
             if not wreck.proven.isdisjoint(cells_around(*cell)):
                 sentence = (
-                    f"No ship could be at {_name(outlook, cell)}. "
+                    f"No ship could be at {_name(known, cell)}. "
                     f"It touches the sunk {wreck.kind}, {_NEVER_TOUCH}."
                 )
                 return Reason("touching", sentence, tuple(sorted(wreck.proven)))
     return None
 
 
-def _at_corner_of_hit(outlook: Outlook, cell: Cell) -> Reason | None:
+def _at_corner_of_hit(known: Knowledge, cell: Cell) -> Reason | None:
     """Explain a shot diagonally next to a hit, in a game where ships lie apart."""
-    if outlook.record.rules.ships_apart:
-        for shot in outlook.record.shots:
+    if known.record.rules.ships_apart:
+        for shot in known.record.shots:
             x, y = shot.cell
             if shot.hit and abs(x - cell[0]) == 1 and abs(y - cell[1]) == 1:
                 sentence = (
-                    f"No ship could be at {_name(outlook, cell)}. It is at a corner "
-                    f"of the hit at {_name(outlook, shot.cell)}, {_NEVER_TOUCH}."
+                    f"No ship could be at {_name(known, cell)}. It is at a corner "
+                    f"of the hit at {_name(known, shot.cell)}, {_NEVER_TOUCH}."
                 )
                 return Reason("touching", sentence, (shot.cell,))
     return None
 
 
-def _gap_too_small(outlook: Outlook, cell: Cell) -> Reason | None:
+def _gap_too_small(known: Knowledge, cell: Cell) -> Reason | None:
     """Explain a shot into a gap that is shorter than every ship afloat."""
-    record, variant = outlook.record, outlook.record.rules.variant
+    record, variant = known.record, known.record.rules.variant
     free = set(record.open_cells()) - set(record.clear_cells())
     free |= {shot.cell for shot in record.shots if shot.hit}
     for wreck in record.wrecks:
         free -= wreck.proven
     gap = max(_run(free, cell, (1, 0)), _run(free, cell, (0, 1)), key=len)
-    afloat = [group.ships[0] for group in outlook.groups if not group.is_sunk]
+    afloat = [group.ships[0] for group in known.groups if not group.is_sunk]
     smallest = min(variant.ships[ship] for ship in afloat)
     if len(gap) >= smallest:
         return None
     sentence = (
-        f"No ship could be at {_name(outlook, cell)}. The gap there is "
+        f"No ship could be at {_name(known, cell)}. The gap there is "
         f"{counted(len(gap), 'cell')} long, and the smallest ship afloat needs "
         f"{smallest}."
     )
@@ -116,7 +116,7 @@ def _run(free: set[Cell], cell: Cell, step: Cell) -> list[Cell]:
 
 
 def _off_the_line(
-    outlook: Outlook, wounded: list[_Wounded], cell: Cell
+    known: Knowledge, wounded: list[_Wounded], cell: Cell
 ) -> Reason | None:
     """Explain a shot beside a ship whose hits had already shown which way it lay."""
     beside = [ship for ship in wounded if ship.distance_to(cell) == 1]
@@ -126,22 +126,22 @@ def _off_the_line(
         if len(ship.hits) < 2:
             continue
         (x, y), (next_x, _) = ship.hits[:2]
-        name = _name(outlook, (x, y))
+        name = _name(known, (x, y))
         if x == next_x:
             line, is_on_line = f"column {name[1]}", cell[0] == x
         else:
             line, is_on_line = f"row {name[0]}", cell[1] == y
         if not is_on_line:
             sentence = (
-                f"{ship.name} had been hit at {_names(outlook, ship.hits)}. It lay "
-                f"along {line}, so {_name(outlook, cell)} could not be part of it."
+                f"{ship.name} had been hit at {_names(known, ship.hits)}. It lay "
+                f"along {line}, so {_name(known, cell)} could not be part of it."
             )
             return Reason("off-line", sentence, ship.hits)
     return None
 
 
 def _left_wounded(
-    outlook: Outlook, wounded: list[_Wounded], cell: Cell, better: Cell
+    known: Knowledge, wounded: list[_Wounded], cell: Cell, better: Cell
 ) -> Reason | None:
     """Explain a shot away from the wounded ships, when one offered a better cell."""
     if any(
@@ -154,12 +154,12 @@ def _left_wounded(
         return None
     if ship.distance_to(cell) == 1 or ship.ways_across(cell):
         return None  # the shot was aimed at that ship, though badly
-    start = f"{ship.name} had been hit at {_names(outlook, ship.hits)}"
-    target, chance = _name(outlook, better), outlook.chances[better]
-    miss = _miss_at_other_end(outlook, ship, better)
+    start = f"{ship.name} had been hit at {_names(known, ship.hits)}"
+    target, chance = _name(known, better), known.chances[better]
+    miss = _miss_at_other_end(known, ship, better)
     if miss is not None:
         sentence = (
-            f"{start}, and {_name(outlook, miss)} was a miss, "
+            f"{start}, and {_name(known, miss)} was a miss, "
             f"so {target} was certain to hit."
         )
     else:
@@ -170,7 +170,7 @@ def _left_wounded(
     return Reason("wounded", sentence, ship.hits)
 
 
-def _miss_at_other_end(outlook: Outlook, ship: _Wounded, end: Cell) -> Cell | None:
+def _miss_at_other_end(known: Knowledge, ship: _Wounded, end: Cell) -> Cell | None:
     """If `end` continues an unbroken line of hits, return any miss at its other end."""
     if len(ship.hits) < 2:
         return None
@@ -181,31 +181,31 @@ def _miss_at_other_end(outlook: Outlook, ship: _Wounded, end: Cell) -> Cell | No
         return None
     before, after = (x - dx, y - dy), (x + dx * count, y + dy * count)
     other_end = {before: after, after: before}.get(end)
-    record = outlook.record
+    record = known.record
     for shot in record.shots:
         if shot.cell == other_end and not shot.hit and not record.is_open(shot.cell):
             return shot.cell
     return None
 
 
-def _no_room(outlook: Outlook, cell: Cell) -> Reason | None:
+def _no_room(known: Knowledge, cell: Cell) -> Reason | None:
     """Explain a hopeless shot for which there is no plainer reason."""
-    if outlook.chances[cell] > 0:
+    if known.chances[cell] > 0:
         return None
     sentence = (
-        f"No ship could be at {_name(outlook, cell)}. With one there, the ships "
+        f"No ship could be at {_name(known, cell)}. With one there, the ships "
         "afloat could not all fit the hits and misses so far."
     )
     return Reason("no-fit", sentence)
 
 
 def _less_room(
-    outlook: Outlook, wounded: list[_Wounded], cell: Cell, better: Cell
+    known: Knowledge, wounded: list[_Wounded], cell: Cell, better: Cell
 ) -> Reason | None:
     """Explain a shot at a cell that ships could cover in fewer ways than the other."""
-    if outlook.record.rules.ships_sail or not outlook.is_settled:
+    if known.record.rules.ships_sail or not known.is_settled:
         return None  # the numbers of ways might be wrong
-    here, there = _name(outlook, cell), _name(outlook, better)
+    here, there = _name(known, cell), _name(known, better)
     aimed_at = [
         ship
         for ship in wounded
@@ -214,7 +214,7 @@ def _less_room(
     for ship in aimed_at:
         few, many = ship.ways_across(cell), ship.ways_across(better)
         if few < many:
-            start = f"{ship.name} had been hit at {_names(outlook, ship.hits)}."
+            start = f"{ship.name} had been hit at {_names(known, ship.hits)}."
             if few == 0:
                 sentence = f"{start} It had room to reach {there}, but not {here}."
             else:
@@ -227,7 +227,7 @@ def _less_room(
         return None  # the room of the other ships was not the cause
     places = [
         place.bits
-        for group in outlook.groups
+        for group in known.groups
         for _ in group.ships
         for same_hits in group.places.values()
         for place in same_hits
@@ -242,16 +242,16 @@ def _less_room(
     return Reason("less-room", sentence, figures=(few, many))
 
 
-def _wounded_ships(outlook: Outlook) -> list[_Wounded]:
+def _wounded_ships(known: Knowledge) -> list[_Wounded]:
     """List the ships that are certainly hit and afloat, named as announced."""
-    variant = outlook.record.rules.variant
-    hits = [shot for shot in outlook.record.shots if shot.hit]
-    all_hits = hits_of(outlook.record)
+    variant = known.record.rules.variant
+    hits = [shot for shot in known.record.shots if shot.hit]
+    all_hits = hits_of(known.record)
     ships: dict[tuple[Cell, ...], _Wounded] = {}
     for shot in hits:
         places, may_be_sunk = [], False
         this_hit, on_every_place = bits([shot.cell]), all_hits
-        for group in outlook.groups:
+        for group in known.groups:
             for covered, same_hits in group.places.items():
                 if covered & this_hit:
                     places += [place.bits for place in same_hits]
@@ -277,11 +277,11 @@ def _count_covering(places: list[int], cell: Cell) -> int:
     return sum(1 for place in places if place & bit)
 
 
-def _name(outlook: Outlook, cell: Cell) -> str:
+def _name(known: Knowledge, cell: Cell) -> str:
     """Return a cell's name, such as "B7"."""
-    return outlook.record.rules.variant.cell_name(cell)
+    return known.record.rules.variant.cell_name(cell)
 
 
-def _names(outlook: Outlook, cells: tuple[Cell, ...]) -> str:
+def _names(known: Knowledge, cells: tuple[Cell, ...]) -> str:
     """Return the names of some cells in reading order, such as "B3, B4 and B5"."""
-    return listed(sorted(_name(outlook, cell) for cell in cells))
+    return listed(sorted(_name(known, cell) for cell in cells))
