@@ -1,4 +1,11 @@
-"""A person's turn: obeying their commands until they have named their shots."""
+"""A person's turn: ask, obey the answer, and repeat until every shot is named.
+
+An answer is either a command, such as S to save, or the cells to fire at. The full
+screen takes both at one prompt. The assignment's plain text has two prompts: a menu
+that takes commands, and after F (fire) a prompt that takes cells.
+"""
+
+from collections.abc import Callable
 
 from textfile import fields
 from twoplayer.cli.flow.saver import Saver
@@ -19,100 +26,123 @@ class Turn:
         self._presenter = presenter
         self._console = presenter.console
         self._saver = saver
-        self._orders = Orders(game.shots_due())
+        self._orders = Orders(due=game.shots_due())  # the cells named so far
+        # Each command, and the function that carries it out.
+        self._commands: dict[str, Callable[[], None]] = {
+            "F": self._start_aiming,
+            "O": lambda: presenter.show_ocean(game),
+            "S": lambda: saver.save(game),
+            "?": lambda: presenter.show_help(game),
+            "MENU": self._go_to_title,
+            "RESIGN": self._resign,
+            "Q": self._quit,
+        }
 
     def ask_targets(self) -> list[Cell]:
-        """Return the cells to fire at, or raise Resigned, BackToTitle or EOFError."""
-        orders = self._orders
+        """Return the cells to fire at.
+
+        A player who leaves instead raises Resigned, BackToTitle, or EOFError to quit.
+        """
         self._presenter.start_turn(self._game)
-        while len(orders.named) < orders.due:
+        while len(self._orders.named) < self._orders.due:
             try:
-                answer = self._presenter.ask_orders(self._game, orders)
-                orders.problem = None
-                self._obey(answer)
-            except QuitRequest:
+                self._ask_and_obey()
+            except QuitRequest:  # Q can also come from the help, or from a question
                 if self._may_leave("Really quit?"):
                     raise
-        return orders.named
+        return self._orders.named
 
-    def _obey(self, answer: str) -> None:
-        """Carry out a command, or else read the answer as cells."""
-        game, presenter, orders = self._game, self._presenter, self._orders
-        # After F (fire), the assignment's dialogue takes no command, and has no way
-        # back. The full screen always has both.
-        takes_commands = self._console.has_pages or not orders.aiming
-        has_way_back = self._console.has_pages or self._console.interactive
-        command = answer if takes_commands else None
-        if command == "F":
-            orders.aiming = True
-        elif command == "O":
-            presenter.show_ocean(game)
-        elif command == "S":
-            self._saver.save(game)
-        elif command == "?":
-            presenter.show_help(game)
-        elif command == "MENU":
-            self._go_to_title()
-        elif command == "RESIGN":
-            self._resign()
-        elif answer == "Q" and (takes_commands or has_way_back):
-            raise QuitRequest
-        elif answer == "U" and orders.named:
-            orders.named.pop()
-        elif answer == "U" and self._console.has_pages:
+    def _ask_and_obey(self) -> None:
+        """Ask once, and do what the answer says."""
+        answer = self._presenter.ask_orders(self._game, self._orders)
+        self._orders.problem = None  # the presenter has just shown it
+        if self._console.has_pages:
+            self._obey_at_full_screen(answer)
+        elif self._orders.aiming:
+            self._obey_at_plain_prompt_for_cells(answer)
+        else:
+            self._commands[answer]()  # the plain menu asks until it gets a command
+
+    def _obey_at_full_screen(self, answer: str) -> None:
+        """Take a command, U to undo, an empty line to stop aiming, or cells."""
+        if answer in self._commands:
+            self._commands[answer]()
+        elif answer == "U" and self._orders.named:
+            self._orders.named.pop()
+        elif answer == "U":
             self._console.warn("There is nothing to take back. A fired shot stays.")
-        elif not answer and has_way_back:
-            orders.aiming = False  # any cells of a salvo stay named
+        elif answer == "":
+            self._stop_aiming()
+        else:
+            self._add_targets(answer)
+
+    def _obey_at_plain_prompt_for_cells(self, answer: str) -> None:
+        """Take cells, or U to undo a cell of a salvo.
+
+        A person at a terminal may also quit, or go back to the menu with an empty line.
+        Through a pipe those answers are invalid coordinates, as the assignment says.
+        """
+        if answer == "Q" and self._console.interactive:
+            self._quit()
+        elif answer == "" and self._console.interactive:
+            self._stop_aiming()
+        elif answer == "U" and self._orders.named:
+            self._orders.named.pop()
         else:
             self._add_targets(answer)
 
     def _add_targets(self, answer: str) -> None:
-        """Add all of an answer's cells to the orders. If one is wrong, add none."""
-        game, orders = self._game, self._orders
-        names = [answer]
-        if game.rules.in_salvoes and fields(answer):
-            names = fields(answer)
+        """Add an answer's cells to the orders. If one is wrong, add none of them."""
         try:
-            new_cells = [game.rules.variant.parse_cell(name) for name in names]
-            if self._console.has_pages:
-                self._refuse_mistakes(new_cells)
-            cells = orders.named + new_cells
-            game.check_targets(cells)
-            if len(cells) > orders.due:
-                raise ShotError(
-                    f"That makes {len(cells)} shots, and you have {orders.due}"
-                )
-        except ValueError as problem:
-            orders.problem = problem
-        else:
-            orders.named, orders.aiming = cells, True
+            cells = self._read_cells(answer)
+            self._check_targets(cells)
+        except ValueError as problem:  # a ShotError is a ValueError too
+            self._orders.problem = problem
+            return
+        self._orders.named += cells
+        self._start_aiming()  # the rest of a salvo needs no F
 
-    def _refuse_mistakes(self, cells: list[Cell]) -> None:
-        """Raise ShotError for a cell that is typed twice, or that wastes a shot."""
-        needless = self._game.seen_by(self._game.turn).needless_targets()
+    def _read_cells(self, answer: str) -> list[Cell]:
+        """Return an answer's cells, or raise ValueError. Only a salvo has several."""
+        rules = self._game.rules
+        names = fields(answer)
+        if rules.in_salvoes and names:
+            return [rules.variant.parse_cell(name) for name in names]
+        return [rules.variant.parse_cell(answer)]
+
+    def _check_targets(self, cells: list[Cell]) -> None:
+        """Raise ShotError unless these cells can join those that are already named."""
+        if self._console.has_pages:
+            self._refuse_slips(cells)
+        targets, due = self._orders.named + cells, self._orders.due
+        self._game.check_targets(targets)
+        if len(targets) > due:
+            raise ShotError(f"That makes {len(targets)} shots, and you have {due}")
+
+    def _refuse_slips(self, cells: list[Cell]) -> None:
+        """Raise ShotError for a cell that is typed twice, or that touches a wreck."""
+        beside_wrecks = self._game.seen_by(self._game.turn).needless_targets()
         for cell in cells:
             name = self._game.rules.variant.cell_name(cell)
             if cells.count(cell) > 1:
                 raise ShotError(f"You typed {name} twice. Name each cell only once")
-            if cell in needless:
+            if cell in beside_wrecks:
                 raise ShotError(
                     f"No ship can be at {name}. It touches a sunk ship, and ships "
                     "never touch in this game. Choose another cell"
                 )
 
-    def _go_to_title(self) -> None:
-        """Go to the title, but ask first if the game would be lost."""
-        if self._may_leave("Really go to the title?"):
-            if self._saver.kept_in:
-                self._console.tell(f"Your game is kept in {self._saver.kept_in}.")
-            raise BackToTitle
+    def _start_aiming(self) -> None:
+        """Make the next question ask for cells."""
+        self._orders.aiming = True
 
-    def _may_leave(self, question: str) -> bool:
-        """Return True if the game is safe in a file. If it is not, ask the player."""
-        self._saver.make_sure()
-        if self._saver.kept_in:
-            return True
-        return self._console.confirm("This game has not been saved.", question)
+    def _stop_aiming(self) -> None:
+        """Make the next question ask for a command. A salvo keeps its named cells."""
+        self._orders.aiming = False
+
+    def _quit(self) -> None:
+        """Ask to quit. ask_targets() first makes sure that no game is lost."""
+        raise QuitRequest
 
     def _resign(self) -> None:
         """End the game, after asking."""
@@ -121,3 +151,18 @@ class Turn:
         self._console.expect_fresh_key()
         if self._console.confirm(situation, "Resign this game?"):
             raise Resigned
+
+    def _go_to_title(self) -> None:
+        """Go to the title, but ask first if the game would be lost."""
+        if not self._may_leave("Really go to the title?"):
+            return
+        if self._saver.kept_in:
+            self._console.tell(f"Your game is kept in {self._saver.kept_in}.")
+        raise BackToTitle
+
+    def _may_leave(self, question: str) -> bool:
+        """Return True if the game is safe in a file. If it is not, ask the player."""
+        self._saver.make_sure()
+        if self._saver.kept_in:
+            return True
+        return self._console.confirm("This game has not been saved.", question)
