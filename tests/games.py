@@ -1,13 +1,23 @@
 """Games for the tests to play."""
 
+import sys
 from random import Random
 
+import pytest
 from hypothesis import strategies as st
 from support import write
 
 from twoplayer import saves
-from twoplayer.model import STANDARD, Computer, Game, Rules, random_fleet
-from twoplayer.opponent import LEVELS, choose
+from twoplayer.model import (
+    HOUSE_RULES,
+    STANDARD,
+    Computer,
+    Game,
+    HouseRule,
+    Rules,
+    random_fleet,
+)
+from twoplayer.opponent import LEVELS, choose, review
 from twoplayer.saves import read_fleet
 
 # Short names for the standard game's board and fleet.
@@ -40,6 +50,7 @@ P2 = "CAR,C7,D7,E7,F7,G7\nBAT,I1,I2,I3,I4\nCRU,A3,A4,A5\nSUB,D1,E1,F1\nDES,E4,F4
 P2_CELLS = [name for line in P2.split() for name in line.split(",")[1:]]
 FROM_FILES = ["N", "F", "", "", "F", ""]  # the answers that take p1.txt and p2.txt
 WATER = [f"{row}{x}" for row in "JA" for x in range(10)]  # for both, but A3 to A5
+QUICK = "BAT,A0,A1,A2,A3\nCRU,F7,G7,H7\nDES,C2,C3\n"
 
 RUSSIAN = {
     id: tuple(sorted(map(Rules.of("russian").variant.parse_cell, cells.split())))
@@ -54,6 +65,31 @@ seeds = st.integers(0, 2**32)
 levels = st.sampled_from([None, *LEVELS])
 
 
+def mostly_slow(cases, quick):
+    """Return a test's cases, with all but the quick ones marked as slow."""
+    assert all(case in cases for case in quick)
+    return [
+        case if case in quick else pytest.param(case, marks=pytest.mark.slow)
+        for case in cases
+    ]
+
+
+def add_variant(monkeypatch, variant, name="tiny"):
+    """Make a board and fleet into a house rule, for the length of one test."""
+    row = HouseRule("variant", name, "Small.", variant=variant)
+    monkeypatch.setitem(HOUSE_RULES, name, row)
+
+
+def set_limit(monkeypatch, constant, value):
+    """Change a constant of the game, in whichever of its modules has it."""
+    [module] = [
+        module
+        for name, module in sys.modules.items()
+        if name.startswith("twoplayer.") and hasattr(module, constant)
+    ]
+    monkeypatch.setattr(module, constant, value)
+
+
 def write_fleets():
     write("p1.txt", P1)
     write("p2.txt", P2)
@@ -62,6 +98,18 @@ def write_fleets():
 def known_game(*rules, p2=P2):
     boards = [read_fleet(write("fleet.txt", text), STANDARD) for text in (P1, p2)]
     return Game(boards, Rules.of(*rules), rng=Random(1))
+
+
+def russian_game(*more_rules):
+    rules = Rules.of("russian", *more_rules)
+    return Game([rules.board(RUSSIAN), rules.board(RUSSIAN)], rules)
+
+
+def sailing_game(headings, p2=P2):
+    """Return the known game with moving ships, and these headings for each player."""
+    boards = known_game(p2=p2).boards
+    by_ship = [dict(zip(FLEET, each.split(), strict=True)) for each in headings]
+    return Game(boards, Rules.of("moving"), headings=by_ship)
 
 
 def fire(game, *turns):
@@ -101,3 +149,19 @@ def play(game, seed, moves=10_000):
 
 def load(text):
     return saves.load(write("game.txt", text))
+
+
+def padded(text, size):
+    """Add lines of comment to a file's text, until it has just this many bytes."""
+    comment = "#" * 999 + "\n"
+    return (text + comment * (size // len(comment)))[:size]
+
+
+def chances_after(game, shots):
+    """Return the review's chances for Player 1, once these shots have been fired."""
+    fresh = game.rewound(0)
+    for shot in shots:
+        fresh.recall(0, shot.cell)  # the review does not judge a shot of unknown round
+    fresh.land(fresh.record().open_cells()[0])
+    [judged] = review(fresh, 0).shots
+    return judged.chances

@@ -4,13 +4,14 @@ from twoplayer.cli.device.terminal import Terminal
 from twoplayer.cli.flow.dialogue import Dialogue
 from twoplayer.cli.fullscreen.screen import Screen
 from twoplayer.cli.options import add_rule_options, parse_options, rules_from
-from twoplayer.cli.plain.console import Console
+from twoplayer.cli.plain.console import Console, Key
 from twoplayer.cli.plain.presenter import Settings
 from twoplayer.cli.plain.transcript import Transcript
 
 __all__ = [
     "Console",
     "Dialogue",
+    "Key",
     "Screen",
     "Settings",
     "Terminal",

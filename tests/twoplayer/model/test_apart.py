@@ -1,17 +1,13 @@
-from random import Random
-
 import games
 import pytest
 from games import fire, known_game
 from support import GAME, run, write
 
-from board import Board, PlacementError, TouchError, cells_around
-from gridpos import GridPos
+from board import Board, TouchError, cells_around
 from textfile import FileError
-from twoplayer.model import STANDARD, Rules, check_room, layout_of, random_fleet
+from twoplayer.model import layout_of
 from twoplayer.saves import full_text
 
-APART = Rules.of("apart")
 TOUCHING = games.P2.replace("DES,E4,F4", "DES,G2,G3")  # at the Submarine's corner
 
 
@@ -22,20 +18,13 @@ def test_a_board_keeps_ships_apart_only_if_told():
     for ends in [(3, 1, 5, 1), (3, 2, 3, 4), (0, 0, 0, 2), (1, 2, 1, 4)]:
         with pytest.raises(TouchError, match=r"^S touches P$"):
             board.place_ship("S", *ends)
-    ship = board.place_ship("S", 4, 1, 6, 1)
+    board.place_ship("S", 4, 1, 6, 1)
     with pytest.raises(TouchError):
         board.move_ship("S", -1, 0)
-    board.set_position(6, 1, GridPos(6, 1))
-    bow = GridPos(3, 1)
-    bow.set_ship(ship)
-    with pytest.raises(TouchError):
-        board.set_position(3, 1, bow)
-    stern = GridPos(6, 1)
-    stern.set_ship(ship)
-    board.set_position(6, 1, stern)  # a ship may touch itself
-    board.set_position(6, 1, GridPos(6, 1))
+    board.move_ship("S", 1, 0)  # a ship may touch the cells that it leaves
     board.set_apart(False)
-    board.set_position(3, 1, bow)
+    board.move_ship("S", -1, 0)
+    board.move_ship("S", -1, 0)
     for value, error in (True, TouchError), ("yes", ValueError):
         with pytest.raises(error):
             board.set_apart(value)
@@ -70,17 +59,3 @@ def test_a_move_that_would_touch_is_blocked():
     before = layout_of(game.boards[1])["Carrier"]
     fire(game, "H9", "J9")
     assert game.seen_by(1).fleet[0] == ("Carrier", before, "west")
-
-
-def test_ships_that_leave_no_room_are_refused_at_once():
-    layout = {
-        "Battleship": ((4, 5), (4, 6), (4, 7), (4, 8)),
-        "Cruiser": ((3, 1), (4, 1), (5, 1)),
-        "Submarine": ((7, 4), (8, 4), (9, 4)),
-        "Destroyer": ((1, 4), (1, 5)),
-    }
-    check_room(layout, STANDARD)
-    with pytest.raises(PlacementError, match=r"leaves no room for the Carrier$"):
-        random_fleet(Random(1), layout, APART)
-    del layout["Destroyer"]
-    assert layout_of(random_fleet(Random(1), layout, APART)).items() > layout.items()

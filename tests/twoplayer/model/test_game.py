@@ -5,7 +5,16 @@ import pytest
 from games import BERTHS, CELLS, FLEET, cell_name, fire, known_game, parse_cell
 from hypothesis import given, settings
 
-from twoplayer.model import Rules, Shot, ShotError, ShotRecord, layout_of, stats_of
+from twoplayer.model import (
+    Game,
+    Rules,
+    Shot,
+    ShotError,
+    ShotRecord,
+    Variant,
+    layout_of,
+    stats_of,
+)
 
 
 def marks(game, player):
@@ -160,3 +169,27 @@ def test_what_a_record_proves(moving):
     assert record.wounded() == ["Cruiser"]
     before_it_stopped = set() if moving else {(0, 0)}
     assert record.ruled_out("Cruiser") == {(1, 1), (7, 7), (7, 8)} | before_it_stopped
+
+
+@pytest.mark.parametrize(
+    ("fleet", "first"),
+    [
+        ([("Destroyer", 2), ("Cruiser", 3)], "Cruiser"),
+        ([("Cruiser", 3), ("Destroyer", 2)], "Cruiser"),
+        ([("Submarine", 3), ("Cruiser", 3)], "Submarine"),
+        ([("Cruiser", 3), ("Submarine", 3)], "Cruiser"),
+    ],
+)
+def test_the_larger_ship_sails_first_or_else_the_earlier(monkeypatch, fleet, first):
+    games.add_variant(monkeypatch, Variant(8, fleet))
+    rules = Rules.of("tiny", "moving")
+    (west_ship, west_size), (east_ship, east_size) = fleet
+    layout = {  # both head for the cell (4, 0), which lies between them
+        west_ship: tuple((x, 0) for x in range(4 - west_size, 4)),
+        east_ship: tuple((x, 0) for x in range(5, 5 + east_size)),
+    }
+    headings = {west_ship: "east", east_ship: "west"}
+    boards = [rules.board(layout), rules.board(layout)]
+    game = Game(boards, rules, headings=[headings, headings])
+    fire(game, "A0", "A0")
+    assert fire(game, "H4")[0].ship == first

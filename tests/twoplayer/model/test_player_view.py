@@ -3,7 +3,7 @@ from random import Random
 
 import games
 import pytest
-from games import cell_name, fire, known_game, parse_cell
+from games import RUSSIAN, cell_name, fire, known_game, parse_cell, russian_game
 from hypothesis import given, settings
 
 from board import PlacementError
@@ -98,11 +98,6 @@ def test_rewinding_a_game_that_player_2_took_up():
             game.rewound(count)
 
 
-def russian_game(*rules):
-    rules = Rules.of("russian", *rules)
-    return Game([rules.board(games.RUSSIAN), rules.board(games.RUSSIAN)], rules)
-
-
 def test_a_cell_beside_a_wreck_is_a_needless_target_but_a_legal_one():
     game = russian_game()
     games.fire(game, "J9")
@@ -159,3 +154,49 @@ def test_a_rewound_game_keeps_its_computer_as_player_2():
     game = games.random_game(1, STANDARD, "easy").rewound(0)
     assert game.computer == ("easy", 1)
     assert [game.is_computer(player) for player in PLAYERS] == [False, True]
+
+
+def swapped(game, one, other):
+    """Return the game as it would be had two enemy ships of one size changed places."""
+    own, enemy = map(layout_of, game.boards)
+    enemy |= {one: enemy[other], other: enemy[one]}
+    twin = Game([game.rules.board(own), game.rules.board(enemy)], game.rules)
+    for shot in game.shots:
+        twin.land(shot.cell)
+    return twin
+
+
+def test_nothing_tells_which_ship_was_hit():
+    unnamed = known_game("unnamed-hits")
+    fire(unnamed, "A3", "J0", "A4", "J1", "D1", "J2")
+    russian = Game(
+        [Rules.of("russian").board(RUSSIAN) for _ in "12"], Rules.of("russian")
+    )
+    fire(russian, "C0", "B9", "E1", "C9", "C1", "D9", "C2", "E9")
+    for game, pair in (
+        (unnamed, ("Cruiser", "Submarine")),
+        (russian, ("Cruiser 1", "Cruiser 2")),
+    ):
+        twin = swapped(game, *pair)
+        assert twin.seen_by(0) == game.seen_by(0)
+    assert [ship.health for ship in russian.seen_by(0).announced(1)[:3]] == [4, 0, 2]
+
+
+def test_a_wreck_is_marked_only_where_the_shots_prove_it():
+    game = known_game(
+        "unnamed-hits", "until-miss", p2=games.P1.replace("I5,I6", "D3,D4")
+    )
+    fire(game, "E3", "E4", "D3", "D4")  # the Destroyer is on D3 or on E4, and on D4
+
+    def sunk():
+        marks = game.seen_by(0).marks(0).items()
+        return {
+            game.rules.variant.cell_name(at): kind for at, (_, kind) in marks if kind
+        }
+
+    assert sunk() == {"D4": "Destroyer"} and game.seen_by(0).announced(1)[4].berth == ()
+    fire(game, "E5")
+    assert sunk() == {
+        **dict.fromkeys(["E3", "E4", "E5"], "Submarine"),
+        **dict.fromkeys(["D3", "D4"], "Destroyer"),
+    }

@@ -5,17 +5,15 @@ import pytest
 from games import BERTHS, CELLS, FLEET, cell_name, fire, known_game, parse_cell
 from hypothesis import given, settings
 
-from twoplayer.model import STANDARD, Rules, Shot, ShotRecord
+from twoplayer.model import STANDARD, Rules, Shot, ShotRecord, random_fleet
 from twoplayer.opponent import (
     LEVEL_DESCRIPTIONS,
     LEVELS,
-    chances,
     choose,
     hide_fleet,
-    scoring,
+    start_game,
 )
-from twoplayer.opponent.habits import EXPERT
-from twoplayer.opponent.scoring import best_cells
+from twoplayer.saves import full_text
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -84,32 +82,9 @@ def test_it_knows_that_a_stale_miss_may_hide_a_ship(level):
     assert len(set(choose(level, 1, ShotRecord(shots, Rules.of("moving"), 9), 5))) == 5
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [STANDARD, Rules.of("apart"), Rules.of("moving", "salvo", "apart")],
-    ids=str,
-)
-def test_the_true_fleet_is_never_ruled_out(rules):
-    game, rng = games.random_game(5, rules), Random(5)
-    while game.winner() is None:
-        possible = chances.ship_chances(game.record(), EXPERT)
-        for ship in game.boards[1 - game.turn].get_ships():
-            truth = chances.bits((p.get_x(), p.get_y()) for p in ship.get_positions())
-            odds = {place.bits: chance for place, chance in possible[str(ship)]}
-            assert odds[truth] > 0
-            assert sum(odds.values()) == pytest.approx(1)
-        games.step(game, rng)
-
-
 def test_every_level_is_described_in_a_line():
     assert list(LEVEL_DESCRIPTIONS) == list(LEVELS)
     assert max(map(len, LEVEL_DESCRIPTIONS.values())) <= 58
-
-
-def test_a_long_chase_is_left_to_chance():
-    record = ShotRecord(rules=Rules.of("moving"), round=scoring.PATIENCE + 1)
-    sizes = {len(best_cells(record, [], Random(seed))) for seed in range(10)}
-    assert max(sizes) == 100 > min(sizes)
 
 
 @pytest.mark.parametrize(
@@ -183,3 +158,19 @@ def test_it_never_fires_where_ships_apart_leave_no_room(level, shots, seed):
         tried = {each.cell for each in game.shots[: game.shots.index(shot)]}
         if not has_room(shot.cell, known):
             assert not any(has_room(c, known) for c in CELLS if c not in tried)
+
+
+@pytest.mark.parametrize(("number", "first"), [(1, 0), (2, 1), (3, 0)])
+def test_the_players_take_turns_to_open_a_game(number, first):
+    boards = list(known_game().boards)
+    assert start_game(STANDARD, None, Random(1), lambda _: boards, number).turn == first
+
+
+@every_level
+def test_one_seed_gives_one_game(level):
+    def played(seed):
+        rng, rules = Random(seed), Rules.of("quick", "moving")
+        game = start_game(rules, level, rng, lambda _: [random_fleet(rng, rules=rules)])
+        return full_text(games.play(game, 1, moves=10))
+
+    assert played(5) == played(5) != played(6)

@@ -12,7 +12,7 @@ from support import posix_only, run, write
 from textfile import FileError
 from twoplayer.saves import (
     ClaimedFile,
-    atomic,
+    autosave_names,
     clear_leftovers,
     full_text,
     load,
@@ -108,9 +108,25 @@ def test_windows_that_save_at_the_same_instant_get_a_file_each():
 
 
 def test_a_folder_that_stays_locked_is_a_failure(monkeypatch):
-    monkeypatch.setattr(atomic, "_LOCK_TRIES", 2)
-    with atomic.folder_locked(), pytest.raises(OSError, match="another window"):
-        write_autosave(None, "new")
+    class HoldsTheLock(ClaimedFile):
+        def write(self, text):  # write_if_own() calls this with the folder locked
+            write_autosave(None, "another window's game")
+
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    with pytest.raises(OSError, match="another window"):
+        HoldsTheLock("game.txt").write_if_own("new")
+
+
+def test_an_autosave_takes_the_first_free_name():
+    write("autosave-3.txt", "taken")
+    names = [write_autosave(None, "new").name for _ in range(3)]
+    assert names == ["autosave.txt", "autosave-2.txt", "autosave-4.txt"]
+
+
+def test_autosaves_are_listed_by_their_last_move_and_not_by_name():
+    for name, time in ("autosave.txt", 2), ("autosave-2.txt", 3), ("autosave-3.txt", 1):
+        os.utime(write(name, "a game"), (0, 1e9 + time))
+    assert autosave_names() == ["autosave-2.txt", "autosave.txt", "autosave-3.txt"]
 
 
 def test_only_the_leftovers_of_writers_that_have_gone_are_cleared():

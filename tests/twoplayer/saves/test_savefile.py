@@ -1,15 +1,16 @@
 import re
+from itertools import groupby
 
 import games
 import pytest
-from games import fire, known_game, load
+from games import QUICK, fire, known_game, load
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import ROOT, write
 
 from textfile import FileError
 from twoplayer import saves
-from twoplayer.model import STANDARD, layout_of, stats_of
+from twoplayer.model import STANDARD, Game, Rules, layout_of, stats_of
 from twoplayer.saves import full_text, save_text
 
 SAVES = ROOT / "tests" / "saves"
@@ -155,11 +156,6 @@ def test_a_save_that_loses_its_later_lines_is_a_standard_game():
     assert load("".join(lines[:21])).game.rules == STANDARD
 
 
-def test_a_fleet_file_has_a_limit_too():
-    with pytest.raises(FileError, match="the file is over 1,000,000 bytes"):
-        saves.read_fleet(write("p1.txt", games.P1 + "\n" * 10**6), STANDARD)
-
-
 def test_a_save_in_hand_is_not_opened():
     assert save_text(saves.load("upload", TEXT.encode("utf-16")).game) == TEXT
 
@@ -242,3 +238,48 @@ def test_a_comment_keeps_the_empty_lines_before_it():
 def test_only_a_sound_checksum_is_kept(line, checksum):
     text = TEXT + HISTORY.replace("\n", f"\nsaved={line}\n", 1)
     assert load(text).checksum == checksum
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("rule=quick\n", "", "needs the rule of a variant"),
+        ("turn=P2", "turn=P1", "the list of shots leads to turn=P2"),
+        ("ship=P2,DES,C2,C3\n", "", "the fleet lacks Destroyer"),
+        ("hit,DES", "hit,CRU", "the game so far makes this shot=1,P1,C2,hit,DES"),
+        ("moves=1\n", "", "cut short"),
+        ("format=3", "format=4", "comes from a later release"),
+    ],
+)
+def test_a_damaged_save_of_format_3_is_refused(old, new, error):
+    rules = Rules.of("quick")
+    game = Game([saves.read_fleet(write("f", QUICK), rules) for _ in "12"], rules)
+    fire(game, "C2")
+    with pytest.raises(FileError, match=rf"save:\d+: .*{error}"):
+        saves.load("save", full_text(game).replace(old, new).encode())
+
+
+def test_a_save_may_have_a_million_bytes():
+    text = games.padded(TEXT, 1_000_000)
+    assert save_text(load(text).game) == TEXT
+    assert refusal(text + "\n").endswith("the file is over 1,000,000 bytes")
+
+
+@pytest.mark.parametrize(
+    ("names", "keys"),
+    [
+        ("salvo moving", "format saved rule computer heading shot moves"),
+        ("quick", "format saved rule computer ship shot turn moves"),
+    ],
+)
+def test_the_keys_are_written_in_the_order_of_the_manual(names, keys):
+    game = games.play(games.random_game(1, Rules.of(*names.split()), "easy"), 1, 2)
+    written = re.findall(r"(?m)^(\w+)=", full_text(game, "0badc0de"))
+    assert [key for key, _ in groupby(written)] == keys.split()
+
+
+def test_an_empty_line_counts_only_among_the_first_21():
+    after = TEXT + "\n" + HISTORY.replace("\n", "\n\n")
+    assert full_text(load(after).game) == TEXT + HISTORY
+    among = TEXT.replace("\nP2\n", "\n\nP2\n")
+    assert refusal(among).startswith("game.txt:21: expected P1 or P2")

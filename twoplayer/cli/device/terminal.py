@@ -19,7 +19,7 @@ from twoplayer.cli.device.curtain import Curtain
 from twoplayer.cli.device.styles import marked
 from twoplayer.cli.device.system import flush_keyboard, signals_exit
 from twoplayer.cli.device.typed_line import TypedLine
-from twoplayer.cli.drawing.canvas import headed
+from twoplayer.cli.drawing import headed
 from twoplayer.cli.keys.answers import action_of
 from twoplayer.cli.keys.choosing import Chooser
 from twoplayer.cli.keys.waiting import wait_for_enter, wait_for_owner

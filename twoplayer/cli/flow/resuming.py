@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from textfile import FileError
-from twoplayer.cli.drawing.canvas import headed
+from twoplayer.cli.drawing import headed
 from twoplayer.cli.keys.choosing import BACK, Chooser
 from twoplayer.cli.plain.console import QUIT_WORDS, Console, ask_player, is_one_of
 from twoplayer.cli.plain.narration import round_shown

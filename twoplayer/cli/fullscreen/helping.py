@@ -1,7 +1,6 @@
 """The full screen's help: the keys of one page, the signs on a grid, and the rules."""
 
-from twoplayer.cli.drawing import sea
-from twoplayer.cli.drawing.canvas import Canvas, headed
+from twoplayer.cli.drawing import Canvas, headed, sea
 from twoplayer.cli.keys import controls
 from twoplayer.cli.plain.render import WIDTH, Paint, wrap
 from twoplayer.model import Rules

@@ -1,7 +1,7 @@
 """The menus that set a game up: the computer's level, the game, and house rules."""
 
 from textfile import fields
-from twoplayer.cli.drawing.canvas import headed
+from twoplayer.cli.drawing import headed
 from twoplayer.cli.keys.answers import action_of
 from twoplayer.cli.keys.choosing import BACK, Chooser, ask_menu
 from twoplayer.cli.plain.console import Console

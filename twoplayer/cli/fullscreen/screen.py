@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from twoplayer.cli.drawing import panels
-from twoplayer.cli.drawing.canvas import headed
+from twoplayer.cli.drawing import headed, panels
 from twoplayer.cli.flow.placing import leave_placing
 from twoplayer.cli.fullscreen import afterwards, hints, title
 from twoplayer.cli.fullscreen.helping import help_page

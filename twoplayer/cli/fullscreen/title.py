@@ -2,7 +2,7 @@
 
 import os
 
-from twoplayer.cli.drawing.canvas import Canvas, headed
+from twoplayer.cli.drawing import Canvas, headed
 from twoplayer.cli.fullscreen import menus
 from twoplayer.cli.fullscreen.helping import help_page
 from twoplayer.cli.keys.choosing import Chooser, ask_menu

@@ -1,6 +1,6 @@
 """Pages that only wait for Enter, such as the warning before a fleet is shown."""
 
-from twoplayer.cli.drawing.canvas import headed
+from twoplayer.cli.drawing import headed
 from twoplayer.cli.keys.answers import action_of
 from twoplayer.cli.plain.console import Console, Key
 from twoplayer.cli.plain.render import MARGIN

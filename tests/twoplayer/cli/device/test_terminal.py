@@ -99,6 +99,14 @@ def test_a_small_window_says_so_and_recovers(seat):
     assert "hit the Carrier at C7" in seat.press(click(8 + 5, 20 + 67))
 
 
+@pytest.mark.parametrize(
+    ("size", "fits"), [((24, 80), True), ((23, 80), False), ((24, 79), False)], ids=str
+)
+def test_the_game_needs_80_by_24(sit, size, fits):
+    text = sit(size=size).text
+    assert ("Play the Computer" in text, "enlarge" in text) == (fits, not fits)
+
+
 def test_it_can_start_in_a_small_window_and_ctrl_c_quits_there(sit):
     seat = sit(size=(5, 20))
     seat.resize(24, 80)

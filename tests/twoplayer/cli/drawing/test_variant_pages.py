@@ -5,22 +5,16 @@ from random import Random
 
 import games
 import pytest
-from games import RUSSIAN, fire, known_game, parse_cell
+from games import QUICK, RUSSIAN, fire, known_game, parse_cell, russian_game
+from rehearsal import own_fleet_page, piped_turn, rehearse, turn_page
 from support import GAME, run, write
 
 from twoplayer.cli import parse_options, rules_from
-from twoplayer.cli.drawing import panels
-from twoplayer.cli.plain import render
-from twoplayer.cli.plain.narration import sum_up
-from twoplayer.cli.plain.presenter import Placing
 from twoplayer.model import (
-    HOUSE_RULES,
     STANDARD,
     Game,
-    HouseRule,
     Rules,
     Variant,
-    layout_of,
 )
 from twoplayer.saves import full_text, load
 
@@ -32,25 +26,14 @@ STANDARD_FLEET = {
     ship: tuple(sorted(map(parse_cell, line.split(",")[1:])))
     for ship, line in zip(STANDARD.variant.ships, games.P2.split(), strict=True)
 }
-QUICK = "BAT,A0,A1,A2,A3\nCRU,F7,G7,H7\nDES,C2,C3\n"
-
-
-def unpainted(text, style):
-    return text
-
-
-def russian_game(*more_rules):
-    rules = Rules.of("russian", *more_rules)
-    return Game([rules.board(RUSSIAN), rules.board(RUSSIAN)], rules)
 
 
 def test_a_new_variant_gets_an_option_and_a_grid_of_its_own_size(monkeypatch):
     tiny = Variant(6, [("Cruiser", 3), ("Destroyer", 2), ("Destroyer", 2)])
-    row = HouseRule("variant", "tiny", "Small.", variant=tiny)
-    monkeypatch.setitem(HOUSE_RULES, "tiny", row)
+    games.add_variant(monkeypatch, tiny)
     rules = rules_from(parse_options(["--variant", "tiny"]))
     game = games.play(games.random_game(1, rules), 1, moves=3)
-    page = panels.turn_page(game.seen_by(0), unpainted, True)
+    page = own_fleet_page(game)
     assert page[2].split() == list("012345") * 2
     assert [line[3:4] for line in page[3:10]] == [*"ABCDEF", ""]
 
@@ -70,10 +53,8 @@ def test_no_page_in_plain_sight_tells_which_ship_was_hit(
     for hit_fleet in fleet, fleet | {one: fleet[other], other: fleet[one]}:
         game = Game([rules.board(fleet), rules.board(hit_fleet)], rules)
         fire(game, *cells.split())
-        seen = game.seen_by(1)
-        page = panels.turn_page(seen, unpainted, own_fleet=False)
-        public.append(page + render.health_columns(seen))
-        private.append(panels.turn_page(seen, unpainted, own_fleet=True))
+        public.append((turn_page(game), piped_turn(game)))
+        private.append(own_fleet_page(game))
     assert public[0] == public[1] and private[0] != private[1]
 
 
@@ -93,21 +74,25 @@ def test_no_page_in_plain_sight_tells_which_ship_was_hit(
 def test_a_turn_tells_of_a_hit_only_if_that_ship_is_afloat(more_rules, cells, told):
     game = russian_game("until-miss", *more_rules)
     fire(game, *cells.split())
-    assert sum_up(game.seen_by(0), game.shots) == [f"Player 1 {told}."]
+    assert [line.strip() for line in turn_page(game)[17:21] if line] == [
+        f"Player 1 {told}."
+    ]
 
 
 @pytest.mark.parametrize(
     "rules", [STANDARD, Rules.of("quick"), Rules.of("russian")], ids=str
 )
 def test_the_example_for_placing_is_always_legal(rules):
-    placing = Placing("", rules, "")
-    while ship := placing.next_ship():
-        ends = placing.example(ship).split()
-        assert len(ends) == min(2, rules.variant.ships[ship])
-        first, last = (rules.variant.parse_cell(name) for name in (ends[0], ends[-1]))
-        board = rules.board(placing.by_hand)
-        board.place_ship(ship, *first, *last)
-        placing.by_hand = layout_of(board)
+    examples = []
+
+    def the_example(page):
+        examples.append(re.search(r"([A-J]\d(?: [A-J]\d)?) +Place it by", page)[1])
+        return examples[-1]
+
+    sizes = rules.variant.ships.values()
+    terminal = rehearse("N", *[the_example] * len(sizes), rules=rules)
+    assert "Keep this fleet" in terminal.pages[-1]
+    assert [len(each.split()) for each in examples] == [min(2, size) for size in sizes]
 
 
 def test_a_shot_beside_a_wreck_is_refused_at_no_cost(sit):
@@ -142,16 +127,15 @@ def test_a_salvo_may_use_marked_cells_when_it_needs_them(sit):
 
 def test_damage_that_the_hits_do_not_tell_is_shown_as_unknown():
     game = russian_game()
-    fire(game, "C0")  # on one of the two Cruisers
-    seen = game.seen_by(0)
-    assert "BBBB ??? ??? DD" in panels.turn_page(seen, unpainted, False)[14]
-    assert render.health_columns(seen)[2] == "CRU - 3             CRU - afloat"
+    fire(game, "C0", "B9")  # the first is on one of the two Cruisers
+    assert "BBBB ??? ??? DD" in turn_page(game)[14]
+    assert "BAT - 4\nCRU - 3             CRU - afloat\n" in piped_turn(game)
 
 
 def test_a_stale_miss_and_the_latest_shot_have_signs_of_their_own():
     game = known_game("moving")
     fire(game, "J0", "J0", "J1")
-    assert panels.turn_page(game.seen_by(1), unpainted, False)[12][45:51] == " ~ (o)"
+    assert turn_page(game)[12][45:51] == " ~ (o)"
 
 
 def test_a_russian_game_at_the_full_screen(sit):
@@ -177,11 +161,10 @@ def test_a_piped_quick_game_with_unnamed_hits():
 
 
 def test_a_bow_points_the_way_that_its_ship_sails_and_only_its_owner_sees_it():
-    game = known_game("moving")
-    ways = ["east", "north", "south", "west", "east"]
-    game.voyages[0].headings.update(zip(STANDARD.variant.ships, ways, strict=True))
-    page = panels.turn_page(game.seen_by(0), unpainted, own_fleet=True)
+    headings = ["east north south west east", "north east east north north"]
+    game = games.sailing_game(headings)
+    page = own_fleet_page(game)
     row_b, row_d, row_e, row_h = page[4], page[6], page[7], page[10]
     assert " C  C>" in row_b and " B^" in row_d and "<S  S " in row_e and " Rv" in row_h
-    public = panels.turn_page(game.seen_by(0), unpainted, own_fleet=False)
+    public = turn_page(game)
     assert not set("<>^v") & set("".join(public[3:13]))

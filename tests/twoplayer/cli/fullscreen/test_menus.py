@@ -5,6 +5,7 @@ import re
 import games
 import pytest
 from games import FROM_FILES
+from rehearsal import rehearse
 from support import write
 
 from twoplayer.model import NAMED_GAMES, Rules
@@ -85,15 +86,9 @@ def test_leaving_a_second_game_says_that_the_score_is_not_kept(sit):
 
 
 def test_a_fifth_level_is_one_row(monkeypatch):
-    from test_screen import Rehearsal
-
-    from twoplayer.cli import Screen, Settings
-
     monkeypatch.setitem(LEVELS, "hero", LEVELS["hard"])
     monkeypatch.setitem(LEVEL_DESCRIPTIONS, "hero", "Never gives up.")
-    settings = Settings()
-    Screen(Rehearsal("C", "R")).ask_title(settings, False)
-    assert settings.level == "hero"
+    assert "Computer (hero)" in rehearse("C", "R", "R", "").pages[-1]
 
 
 def test_the_list_of_autosaves_and_its_question_take_keys_and_clicks(sit):

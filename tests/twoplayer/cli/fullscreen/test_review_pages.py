@@ -3,9 +3,9 @@
 import games
 import pytest
 from games import parse_cell
+from rehearsal import rehearse
 from support import write
 
-from twoplayer.cli.drawing.review_pages import shot_page
 from twoplayer.opponent import advise, whole_percent
 from twoplayer.saves import full_text
 
@@ -105,7 +105,9 @@ def test_a_certain_miss_is_a_dot_or_a_0_where_it_was_fired_at():
     game = games.known_game()
     games.fire(game, "J1", "J0", "I0", "J1", "J0", "J2")  # J0 is a gap of one cell
     games.fire(game, "A8", "J3", "B9", "J4", "E5")  # and so is A9
-    advice = advise(game, 0)
-    at_j0, at_e5 = (shot_page(game, advice, i, lambda text, _: text) for i in (2, 5))
+    at_j0, at_e5 = (
+        rehearse("resign", "y", "V", "A", number, game=game).page_lines
+        for number in ("3", "6")
+    )
     assert at_j0[12].startswith("   J [ 0 ]  o  ")
     assert at_e5[3][45:55] == "  o    .  "

@@ -4,20 +4,14 @@ import re
 import sys
 from itertools import cycle
 from pathlib import Path
-from random import Random
 
 import games
 import pytest
 from games import FROM_FILES
+from rehearsal import rehearse
 from support import write
 
-from twoplayer.cli import Screen, Settings, Terminal
-from twoplayer.cli.drawing.canvas import Canvas
-from twoplayer.cli.keys.cursors import Aim
-from twoplayer.cli.plain.console import Key
-from twoplayer.cli.plain.narration import sum_up
-from twoplayer.cli.plain.presenter import Orders, Placing
-from twoplayer.model import STANDARD, Rules
+from twoplayer.cli import Key
 from twoplayer.saves import full_text
 
 pytest.importorskip("termios")
@@ -75,10 +69,18 @@ def test_enter_fires_only_at_a_cursor_shown_in_this_turn(sit):
     assert "E4 has been fired at" in seat.press(UP, DOWN)
 
 
-def test_a_double_click_fires_once(monkeypatch):
-    monkeypatch.setattr("time.monotonic", lambda: 100.0)
-    aim, click = Aim(enemy=1), Key("click", row=3, column=45)
-    assert [aim.obey(click, True, STANDARD.variant) for _ in range(2)] == [(0, 9), None]
+@pytest.mark.parametrize(("seconds", "is_double"), [(0.3, True), (0.5, False)])
+def test_a_double_click_fires_once(monkeypatch, seconds, is_double):
+    clock = [100.0]
+    monkeypatch.setattr("time.monotonic", lambda: clock[0])
+
+    def click_on_a3(page):
+        clock[0] += seconds
+        return Key("click", row=3, column=54)
+
+    terminal = rehearse(click_on_a3, click_on_a3, game=games.known_game("until-miss"))
+    assert "hit the Cruiser at A3" in terminal.pages[-1]
+    assert ("A3 has already been fired at" in terminal.pages[-1]) != is_double
 
 
 def test_a_salvo_by_cursor_and_mouse(sit):
@@ -207,9 +209,10 @@ def test_q_quits_from_every_page_before_a_game(sit, answers):
 def game_with_pause(seconds):
     """Return the command for a game in which the computer waits this long to fire."""
     script = (
-        "from twoplayer.cli.fullscreen import screen\n"
+        "from twoplayer.cli import Terminal\n"
         "from twoplayer.__main__ import main\n"
-        f"screen._COMPUTERS_PAUSE = {seconds}\n"
+        "pause = Terminal.pause\n"
+        f"Terminal.pause = lambda terminal, _: pause(terminal, {seconds})\n"
         "main()"
     )
     return [sys.executable, "-c", script]
@@ -233,68 +236,3 @@ def test_the_computer_and_house_rules_from_the_title(sit):
     seat.wait(lambda: re.search("Computer (hit|missed|sank)", seat.text))
     assert b"takes aim" in seat.output and len(seat.grid(1)) == 5
     assert "every undamaged ship sails" in seat.type("?")
-
-
-class Rehearsal(Terminal):
-    """Gives a list of answers, and checks each page against a screen of 80 x 24."""
-
-    def __init__(self, *answers):
-        super().__init__()
-        self.has_keys, self.answers, self.pages = True, list(answers), []
-
-    def show(self, lines):
-        lines = lines[1:]
-        assert len(lines) <= 23 and max(map(len, lines)) < 80, "\n".join(lines)
-        self.pages.append("\n".join(lines))
-
-    def _hear(self, prompt):
-        assert len(prompt) < 70
-        return self.answers.pop(0)
-
-
-# Each board and fleet, with the rules that take the most room on a page.
-ROOMY_RULES = [
-    STANDARD,
-    Rules.of("salvo", "moving", "apart"),
-    Rules.of("quick", "salvo", "moving", "apart"),
-    Rules.of("quick", "until-miss", "unnamed-hits", "apart"),
-    Rules.of("russian", "salvo", "unnamed-hits", "apart"),
-    Rules.of("russian", "until-miss"),
-]
-
-
-@pytest.mark.parametrize("rules", ROOMY_RULES, ids=str)
-def test_no_page_is_clipped(rules, monkeypatch):
-    put = Canvas.put
-
-    def put_whole(canvas, row, column, text, style=""):
-        covered = canvas._rows[row][column : column + len(text)]
-        assert len(covered) == len(text)
-        assert len(text) == 1 or all(each == " " for each, _ in covered), text
-        return put(canvas, row, column, text, style)
-
-    game, rng = games.random_game(1, rules), Random(1)
-    Screen(Rehearsal("H", "?", "", "", "G", "BACK", "C", "BACK", "N")).ask_title(
-        Settings(rules), True
-    )
-    monkeypatch.setattr(Canvas, "put", put_whole)
-    Screen(Rehearsal("?", "", "R")).ask_placing(Placing("Player 1", rules, "p1.txt"))
-    while game.winner() is None:
-        orders = Orders(game.shots_due())
-        orders.named = game.record().open_cells()[: orders.due - 1]
-        screen = Screen(Rehearsal(Key("Up"), "?", "", "Q"))
-        screen.start_turn(game), screen.ask_orders(game, orders)
-        games.step(game, rng)
-    steps = ["C", Key("Down"), Key("Down"), *[Key("Right")] * 10, "0", "?", "", ""]
-    screen = Screen(Rehearsal("V", *steps, "O", "B", "C", "H", "", "BACK", "T"))
-    screen.show_ending(game, game.winner())
-    assert screen.ask_after(game, Settings(rules)) == "T"
-
-
-def test_the_longest_turn_is_summed_up_in_two_lines():
-    game = games.known_game("until-miss")
-    for name in [*games.P2_CELLS[:-1], "J0"]:
-        games.fire(game, name)
-        lines = sum_up(game.seen_by(0), game.seen_by(0).last_turn(0))
-        assert len(lines) <= 2 and max(map(len, lines)) <= 74
-    assert lines[-1].endswith("hit the Destroyer, missed.")

@@ -1,10 +1,11 @@
 import games
 import pytest
 from games import CELLS, fire, known_game, parse_cell
+from support import write
 
 from twoplayer.model import Game, Rules, Shot
 from twoplayer.opponent import JudgedShot, Review, review
-from twoplayer.saves import save_text
+from twoplayer.saves import read_fleet, save_text
 
 
 @pytest.mark.parametrize("rules", games.ALL_RULES, ids=str)
@@ -112,3 +113,14 @@ def test_the_corners_of_a_certain_cell_are_hopeless_if_ships_lie_apart():
     fire(game, "C0", "C1", "B9")  # so C2 is certain
     chances = review(game, 0).shots[-1].chances
     assert [chances[parse_cell(at)] for at in ("C2", "B3", "D3")] == [1, 0, 0]
+
+
+def test_the_review_gives_an_unnamed_pair_of_hits_its_true_chance():
+    rules = Rules.of("quick", "unnamed-hits", "until-miss")
+    fleet = write("f", "BAT,A0,A1,A2,A3\nCRU,B0,B1,B2\nDES,C0,C1")
+    game = Game([read_fleet(fleet, rules) for _ in "12"], rules)
+    fire(game, "A0", "B0", "B1")
+    judged = review(game, 0).shots[-1]
+    # Counting every legal fleet gives C0 97.0%, and B1 9.4%.
+    assert (judged.best, judged.chance) == pytest.approx((0.97, 0.094), abs=0.03)
+    assert judged.best < 0.99

@@ -9,15 +9,11 @@ import games
 import pytest
 
 from twoplayer.model import (
-    HOUSE_RULES,
-    HouseRule,
     Rules,
-    ShotRecord,
     Variant,
     layout_of,
 )
 from twoplayer.opponent import advise, choose, whole_percent
-from twoplayer.opponent.reviewing import hit_chances as outlook
 
 # On these boards the fleets can be listed from early on.
 SMALL = {
@@ -42,8 +38,7 @@ every_kind = pytest.mark.parametrize("names", KINDS)
 @pytest.fixture(autouse=True)
 def small_variants(monkeypatch):
     for name, variant in SMALL.items():
-        row = HouseRule("variant", name, "Small.", variant=variant)
-        monkeypatch.setitem(HOUSE_RULES, name, row)
+        games.add_variant(monkeypatch, variant, name)
 
 
 def poor_game(names, seed=1):
@@ -105,9 +100,9 @@ def test_the_chances_are_those_of_the_fleets_that_fit(names):
 @every_kind
 def test_an_estimate_is_sure_of_just_the_cells_that_are_sure(names, monkeypatch):
     game, _, positions = checked(names)
-    monkeypatch.setattr(outlook, "_FEW_FLEETS", 0)
+    games.set_limit(monkeypatch, "_FEW_FLEETS", 0)
     for _, known, fleets in positions[::2]:
-        estimate = outlook.knowledge_from(ShotRecord(tuple(known), game.rules)).chances
+        estimate = games.chances_after(game, known)
         assert_agrees(
             estimate, checker.true_chances(game.rules, known, fleets), ESTIMATE
         )
@@ -116,13 +111,13 @@ def test_an_estimate_is_sure_of_just_the_cells_that_are_sure(names, monkeypatch)
 @pytest.mark.parametrize("steps", [0, 5])
 def test_a_search_that_is_cut_short_claims_nothing_false(steps, monkeypatch):
     game, _, positions = checked("russian unnamed-hits until-miss")
-    monkeypatch.setattr(outlook, "_MOST_STEPS", steps)
+    games.set_limit(monkeypatch, "_MOST_STEPS", steps)
     cut_short = 0
     for _, known, fleets in positions:
-        seen = outlook.knowledge_from(ShotRecord(tuple(known), game.rules))
+        chances = games.chances_after(game, known)
         truth = checker.true_chances(game.rules, known, fleets)
-        cut_short += not seen.is_settled
-        for cell, chance in seen.chances.items():
+        cut_short += any(0 < chances[at] < 1 for at in truth if truth[at] in (0, 1))
+        for cell, chance in chances.items():
             assert chance == truth[cell] or 0 < chance < 1
     assert cut_short > 0
 

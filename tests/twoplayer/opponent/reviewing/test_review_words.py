@@ -1,17 +1,13 @@
 """What the review says of particular shots and games."""
 
-import doctest
 import pickle
 
 import games
 import pytest
-from games import fire, known_game, parse_cell
+from games import fire, known_game, parse_cell, russian_game
 
-from twoplayer.model import Game, Rules, Shot, ShotRecord
-from twoplayer.opponent import JudgedShot, advise, whole_percent
-from twoplayer.opponent.reviewing import hit_chances as outlook
-from twoplayer.opponent.reviewing import reasons, words
-from twoplayer.opponent.reviewing.comments import is_costly
+from twoplayer.model import Rules
+from twoplayer.opponent import advise, whole_percent
 from twoplayer.saves import save_text
 
 # Player 2's fleet in known_game has the Carrier on C7 to G7, the Battleship on I1 to
@@ -26,11 +22,6 @@ def alone(game, cells):
             game.end_turn()
         fire(game, name)
     return game
-
-
-def russian_game(*rules):
-    rules = Rules.of("russian", *rules)
-    return Game([rules.board(games.RUSSIAN), rules.board(games.RUSSIAN)], rules)
 
 
 def last_comment(game, cells):
@@ -103,20 +94,6 @@ def test_a_poor_shot_that_was_still_likely_to_hit_is_not_lucky():
     assert comment.grade == "costly" and "lucky" not in comment.text
 
 
-@pytest.mark.parametrize(
-    ("chance", "best", "costly"),
-    [
-        (0.0, 0.02, True),
-        (0.02, 0.06, False),
-        (0.02, 0.08, True),
-        (0.41, 0.50, False),
-        (0.39, 0.50, True),
-    ],
-)
-def test_a_costly_shot_gave_up_5_points_and_a_fifth_of_the_best(chance, best, costly):
-    assert is_costly(JudgedShot(None, {}, chance, best, chance == 0)) == costly
-
-
 def test_a_small_loss_is_not_called_costly():
     comment = last_comment(known_game(), "C2")
     assert (comment.grade, comment.better_cell, comment.reason) == ("good", None, None)
@@ -150,7 +127,7 @@ def test_a_cell_that_was_passed_up_twice_is_listed_once():
 
 
 def test_a_search_that_gave_up_calls_nothing_certain_and_counts_no_ways(monkeypatch):
-    monkeypatch.setattr(outlook, "_MOST_STEPS", 0)
+    games.set_limit(monkeypatch, "_MOST_STEPS", 0)
     advice = advise(alone(known_game(), "A0 A3 A4 A2 A5"), 0)
     assert (advice.comments[0].grade, advice.comments[0].reason) == ("costly", None)
     assert advice.review.shots[-1].chance == 0.99
@@ -159,18 +136,14 @@ def test_a_search_that_gave_up_calls_nothing_certain_and_counts_no_ways(monkeypa
 def test_a_hit_that_may_be_on_a_wreck_is_not_called_a_wounded_ship():
     game = known_game("unnamed-hits", p2=games.P1.replace("I5,I6", "D3,D4"))
     alone(game, "E3 E4 D3 D4")  # the Destroyer that sank at D4 lay on D3 or on E4
-    wounded = reasons._wounded_ships(outlook.knowledge_from(game.seen_by(0).record(0)))
-    assert [ship.hits for ship in wounded] == [(parse_cell("E3"),)]
+    reason = last_comment(game, "J9").reason
+    assert (reason.kind, reason.cells) == ("wounded", (parse_cell("E3"),))
 
 
 def test_a_stale_miss_is_not_given_as_the_end_of_a_ship():
-    shots = (
-        Shot(1, 0, parse_cell("A2")),
-        Shot(2, 0, parse_cell("A3"), "Cruiser"),
-        Shot(3, 0, parse_cell("A4"), "Cruiser"),
-    )
-    seen = outlook.knowledge_from(ShotRecord(shots, Rules.of("moving"), 4))
-    [reason] = reasons.reasons_for(seen, parse_cell("J9"), parse_cell("A5"))
+    headings = ["east north north east east", "north east west north north"]
+    game = games.sailing_game(headings, games.P2.replace("A3,A4,A5", "A4,A5,A6"))
+    reason = last_comment(game, "A2 A3 A4 J9").reason
     assert reason.sentence.startswith(
         "The Cruiser had been hit at A3 and A4, and was still afloat. A5, next to it,"
     )
@@ -220,7 +193,7 @@ def likeliest_salvoes(seed, likeliest_last):
     while game.winner() is None:
         if game.turn == 1:
             game.end_turn()
-        chances = outlook.knowledge_from(game.record()).chances
+        chances = games.chances_after(game, game.shots)
         cells = sorted(game.record().open_cells(), key=lambda cell: -chances[cell])
         salvo = cells[: game.shots_due()]
         game.fire(salvo[::-1] if likeliest_last else salvo)
@@ -291,4 +264,3 @@ def test_with_no_shot_to_judge_nothing_is_said():
 def test_only_a_sure_result_is_shown_as_0_or_100():
     chances = 0.0, 1e-9, 0.0149, 0.506, 0.996, 1 - 1e-12, 1.0
     assert list(map(whole_percent, chances)) == [0, 1, 1, 51, 99, 99, 100]
-    assert doctest.testmod(words) == (0, 1)

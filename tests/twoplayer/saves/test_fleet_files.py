@@ -1,11 +1,9 @@
-from collections import Counter
 from functools import partial
-from random import Random
 
 import games
 import model
 import pytest
-from games import BERTHS, cell_name, parse_cell
+from games import QUICK
 from hypothesis import given
 from hypothesis import strategies as st
 from support import write
@@ -13,20 +11,8 @@ from support import write
 from grader.strategies import FAULTS, as_text, faulty_fleets, legal_fleets
 from placements import read_placements
 from textfile import FileError
-from twoplayer.model import STANDARD, Rules, layout_of, random_fleet
+from twoplayer.model import STANDARD, Rules, layout_of
 from twoplayer.saves import read_fleet
-
-
-def test_a0_is_the_top_left():
-    assert parse_cell("A0") == (0, 9)
-    assert parse_cell("j3") == (3, 0)
-    assert cell_name((7, 8)) == "B7"
-
-
-@pytest.mark.parametrize("text", ["A10", "K1", "1A", "A", "", "A 1", "A\u0661"])
-def test_what_is_not_a_coordinate(text):
-    with pytest.raises(ValueError, match="is not a coordinate"):
-        parse_cell(text)
 
 
 @pytest.mark.parametrize(
@@ -88,40 +74,47 @@ def test_both_formats_accept_the_same_fleets(fault, data):
     assert (batch is None) == (fault is not None)
 
 
-def test_random_fleets_are_uniform():
-    # Three fleets are legal. Retrying the last ship would make one twice as likely.
-    def row(y, size):
-        return tuple((x, y) for x in range(size))
-
-    choices = {
-        "Carrier": [row(0, 5), row(1, 5)],
-        "Battleship": [row(5, 4)],
-        "Cruiser": [row(6, 3)],
-        "Submarine": [row(7, 3)],
-        "Destroyer": [row(0, 2), row(2, 2)],
-    }
-    rng = Random(1)
-    seen = Counter(
-        str(random_fleet(rng, weight=lambda id, berth: berth in choices[id]))
-        for _ in range(900)
-    )
-    assert len(seen) == 3
-    assert all(250 < count < 350 for count in seen.values())
-    assert [len(set(BERTHS[size])) for size in (2, 3, 4, 5)] == [180, 160, 140, 120]
-
-
-def test_fixed_ships_stay_in_a_random_fleet():
-    fixed = {"Carrier": BERTHS[5][7]}
-    assert layout_of(random_fleet(Random(1), fixed))["Carrier"] == BERTHS[5][7]
-
-
-def test_the_berths_on_the_rim():
-    assert [sum(map(Rules().variant.on_rim, BERTHS[size])) for size in (2, 5)] == [
-        36,
-        24,
-    ]
-
-
 def test_an_empty_fleet_file_is_refused_at_its_first_line():
     with pytest.raises(FileError, match=r"^p1.txt:1: the fleet lacks Carrier, "):
         read_fleet(write("p1.txt", ""), STANDARD)
+
+
+@pytest.mark.parametrize(
+    ("text", "rule", "error"),
+    [
+        (
+            games.P1,
+            "quick",
+            "f:1: this file has the ships of the standard game: unknown ship 'CAR'",
+        ),
+        (
+            QUICK,
+            "russian",
+            "f:3: this file has the ships of the quick game: the fleet lacks Cruiser 2",
+        ),
+        ("BAT,I0,I1,I2,I3", "quick", "f:1: 'I0' is not a coordinate from A0 to H7"),
+        (
+            "CRU,A0,A1,A2\nCRU,C0,C1,C2\nCRU,E0,E1,E2",
+            "russian",
+            "f:3: Cruiser is placed more",
+        ),
+        ("SUB,A0\nSUB,B1", "russian", "f:2: Submarine 2 touches Submarine 1"),
+    ],
+)
+def test_a_fleet_file_is_refused_with_the_cause(text, rule, error):
+    with pytest.raises(FileError, match=error):
+        read_fleet(write("f", text), Rules.of(rule))
+
+
+def test_a_fleet_file_may_have_a_million_bytes():
+    text = games.padded(games.P1, 1_000_000)
+    assert read_fleet(write("p1.txt", text), STANDARD).missing_kinds() == []
+    with pytest.raises(FileError, match="the file is over 1,000,000 bytes"):
+        read_fleet(write("p1.txt", text + "\n"), STANDARD)
+
+
+def test_a_line_may_have_4096_characters():
+    text = games.P1 + "#" * 4096
+    assert read_fleet(write("p1.txt", text), STANDARD).missing_kinds() == []
+    with pytest.raises(FileError, match=r"^p1.txt:6: the line is longer than 4096"):
+        read_fleet(write("p1.txt", text + "#"), STANDARD)
