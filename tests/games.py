@@ -119,6 +119,15 @@ def fire(game, *turns):
     return shots
 
 
+def alone(game, cells):
+    """Let Player 1 fire at these cells, one at a time, while Player 2 never fires."""
+    for name in cells.split():
+        if game.turn == 1:
+            game.end_turn()
+        fire(game, name)
+    return game
+
+
 def random_game(seed, rules, level=None):
     rng = Random(seed)
     computer = Computer(level, seed) if level else None

@@ -4,7 +4,7 @@ import pickle
 
 import games
 import pytest
-from games import fire, known_game, parse_cell, russian_game
+from games import alone, fire, known_game, parse_cell, russian_game
 
 from twoplayer.model import Rules
 from twoplayer.opponent import advise, whole_percent
@@ -13,15 +13,6 @@ from twoplayer.saves import save_text
 # Player 2's fleet in known_game has the Carrier on C7 to G7, the Battleship on I1 to
 # I4, the Cruiser on A3 to A5, the Submarine on D1 to F1, and the Destroyer on E4, F4.
 ALL_BUT_THE_CRUISER = "C7 D7 E7 F7 G7 I1 I2 I3 I4 D1 E1 F1 E4 F4"
-
-
-def alone(game, cells):
-    """Let Player 1 fire at these cells, one at a time, while Player 2 never fires."""
-    for name in cells.split():
-        if game.turn == 1:
-            game.end_turn()
-        fire(game, name)
-    return game
 
 
 def last_comment(game, cells):
