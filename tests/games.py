@@ -27,6 +27,16 @@ BERTHS = STANDARD.variant.berths
 parse_cell = STANDARD.variant.parse_cell
 cell_name = STANDARD.variant.cell_name
 
+
+def mostly_slow(cases, quick):
+    """Return a test's cases, with all but the quick ones marked as slow."""
+    assert all(case in cases for case in quick)
+    return [
+        case if case in quick else pytest.param(case, marks=pytest.mark.slow)
+        for case in cases
+    ]
+
+
 ALL_RULES = [
     Rules.of(*shots, *moving, *apart)
     for shots in ([], ["salvo"], ["until-miss"])
@@ -45,6 +55,11 @@ VARIANT_RULES = [
     )
 ]
 EVERY_KIND = ALL_RULES + VARIANT_RULES
+# The same lists for parametrize(), with one game of each left in the quick tests.
+ALL_RULES_AS_CASES = mostly_slow(ALL_RULES, [Rules.of("salvo", "moving", "apart")])
+EVERY_KIND_AS_CASES = mostly_slow(
+    EVERY_KIND, [Rules.of("quick", "salvo", "moving", "apart")]
+)
 P1 = "CAR,B2,B3,B4,B5,B6\nBAT,D8,E8,F8,G8\nCRU,F1,G1,H1\nSUB,E3,E4,E5\nDES,I5,I6\n"
 P2 = "CAR,C7,D7,E7,F7,G7\nBAT,I1,I2,I3,I4\nCRU,A3,A4,A5\nSUB,D1,E1,F1\nDES,E4,F4\n"
 P2_CELLS = [name for line in P2.split() for name in line.split(",")[1:]]
@@ -63,15 +78,6 @@ RUSSIAN = {
 
 seeds = st.integers(0, 2**32)
 levels = st.sampled_from([None, *LEVELS])
-
-
-def mostly_slow(cases, quick):
-    """Return a test's cases, with all but the quick ones marked as slow."""
-    assert all(case in cases for case in quick)
-    return [
-        case if case in quick else pytest.param(case, marks=pytest.mark.slow)
-        for case in cases
-    ]
 
 
 def add_variant(monkeypatch, variant, name="tiny"):

@@ -18,6 +18,7 @@ from twoplayer.saves import full_text, save_text
 TINY = Variant(6, [("Cruiser", 3), ("Destroyer", 2), ("Destroyer", 2)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("more", ["", "--unnamed-hits --shots salvo", "--apart"])
 def test_another_variant_is_one_row(monkeypatch, level, more):
@@ -39,6 +40,7 @@ def made_up_variants(draw):
     return Variant(size, [(kinds[length], length) for length in lengths])
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(
     made_up_variants(),

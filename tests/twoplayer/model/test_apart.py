@@ -36,6 +36,7 @@ def test_the_cells_around_a_cell():
     assert len(set(cells_around(4, 4))) == 8
 
 
+@pytest.mark.slow
 def test_a_fleet_file_with_ships_that_touch():
     write("p1.txt", games.P1)
     write("p2.txt", TOUCHING)

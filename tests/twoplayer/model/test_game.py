@@ -133,7 +133,7 @@ def test_misses_stay_fresh_once_every_ship_is_hit():
     assert marks(game, 1)[parse_cell("J0")] == "stale"
 
 
-@pytest.mark.parametrize("rules", games.ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", games.ALL_RULES_AS_CASES, ids=str)
 @settings(max_examples=8)
 @given(games.seeds, games.levels)
 def test_every_game_stays_lawful(rules, seed, level):

@@ -10,7 +10,7 @@ from board import PlacementError
 from twoplayer.model import PLAYERS, STANDARD, Game, Rules, headings_along, layout_of
 from twoplayer.saves import full_text, save_text
 
-every_rule = pytest.mark.parametrize("rules", games.EVERY_KIND, ids=str)
+every_rule = pytest.mark.parametrize("rules", games.EVERY_KIND_AS_CASES, ids=str)
 
 
 def twin_of(game, player, rng):

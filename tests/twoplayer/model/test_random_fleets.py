@@ -82,6 +82,7 @@ def test_a_fleet_is_as_likely_as_the_product_of_its_weights(monkeypatch):
     assert_drawn_as_often_as(weights, lambda: random_fleet(rng, {}, rules, weight))
 
 
+@pytest.mark.slow
 def test_a_collision_starts_the_whole_fleet_again():
     # Three fleets are legal. Retrying the last ship would make one twice as likely.
     def row(y, size):

@@ -28,7 +28,7 @@ def play_alone(game, level, seed):
 
 
 @every_level
-@pytest.mark.parametrize("rules", games.EVERY_KIND, ids=str)
+@pytest.mark.parametrize("rules", games.EVERY_KIND_AS_CASES, ids=str)
 @settings(max_examples=2)
 @given(games.seeds)
 def test_it_always_finishes_with_lawful_shots(level, rules, seed):
@@ -114,6 +114,7 @@ def test_normal_hunts_on_a_chequerboard():
     assert {sum(choose("normal", seed, record)[0]) % 2 for seed in range(30)} == {1}
 
 
+@pytest.mark.slow
 def test_the_expert_finds_a_packed_fleet_sooner():
     packed = (
         "CAR,A0,A1,A2,A3,A4\nBAT,B0,B1,B2,B3\nCRU,C0,C1,C2\nSUB,D0,D1,D2\nDES,E0,E1"
@@ -125,6 +126,7 @@ def test_the_expert_finds_a_packed_fleet_sooner():
     assert expert < 0.85 * hard
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "least", "most"), [("hard", 0.05, 0.10), ("expert", 0.14, 0.21)]
 )
@@ -148,6 +150,7 @@ def has_room(cell, shots):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 @pytest.mark.parametrize("shots", [[], ["salvo"]], ids=str)
 @pytest.mark.parametrize("seed", [1, 2])

@@ -35,7 +35,7 @@ def test_the_true_fleet_is_never_ruled_out(rules):
 @pytest.mark.parametrize(
     "rules", [r for r in games.VARIANT_RULES if not r.hits_tell_ships], ids=str
 )
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", games.mostly_slow([1, 2], quick=[1]))
 def test_the_true_fleet_is_always_among_the_explanations(rules, seed):
     game = games.play(games.random_game(seed, rules), seed)
     truth, kinds = layout_of(game.boards[1]), rules.variant.kinds

@@ -60,6 +60,7 @@ def berths_in(read, lines):
         return None
 
 
+@pytest.mark.slow
 @given(st.sampled_from([None, *FAULTS]), st.data())
 def test_both_formats_accept_the_same_fleets(fault, data):
     fleet = data.draw(faulty_fleets(fault) if fault else legal_fleets())

@@ -186,7 +186,7 @@ def outcome(game):
     return game.winner(), totals, save_text(game)
 
 
-@pytest.mark.parametrize("rules", games.EVERY_KIND, ids=str)
+@pytest.mark.parametrize("rules", games.EVERY_KIND_AS_CASES, ids=str)
 @settings(max_examples=6)
 @given(games.seeds, games.levels, st.integers(0, 70))
 def test_a_loaded_game_plays_on_the_same(rules, seed, level, moves):
@@ -212,6 +212,7 @@ SAMPLES = [path.read_text() for path in sorted(SAVES.glob("*.txt"))]
 scraps = st.sampled_from(["", ",", "\n", "A1", "0", "P2", "CAR", "=", "#"]) | st.text()
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.sampled_from(SAMPLES), st.randoms(use_true_random=True), scraps)
 def test_a_damaged_save_is_consistent_or_refused_by_line(text, rng, scrap):

@@ -61,6 +61,7 @@ def by_a_question(seat):
 PLACING, LOOKING = "placing", "looking"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "cover"),
     [
@@ -111,12 +112,14 @@ def test_a_fleet_is_shown_only_between_two_enters(seat):
     assert "Enter command" in seat.type("O", "no") and not seat.grid(0)
 
 
+@pytest.mark.slow
 def test_esc_at_the_second_warning_goes_back_to_the_turn(seat):
     turn = seat.text
     seat.type("O", "", "?", "")
     assert seat.press(ESC) == turn
 
 
+@pytest.mark.slow
 def test_typing_ahead_shows_no_fleet(seat):
     start = len(seat.output)
     assert "Player 2 only" in seat.press("b7\ro\r\r")
@@ -125,6 +128,7 @@ def test_typing_ahead_shows_no_fleet(seat):
     assert seat.grid(1)["A3"] == " R "
 
 
+@pytest.mark.slow
 def test_an_enter_typed_while_the_warning_was_covered_does_not_count(seat):
     seat.type("O")
     by_ctrl_z(seat, typed_ahead="\n\n")
@@ -134,11 +138,13 @@ def test_an_enter_typed_while_the_warning_was_covered_does_not_count(seat):
     )
 
 
+@pytest.mark.slow
 def test_typing_ahead_does_not_pass_the_placing_on(sit):
     games.write_fleets()
     assert "Player 2 only" in sit().press("N\rF\r\r\rF\r")
 
 
+@pytest.mark.slow
 def test_against_the_computer_a_fleet_needs_no_warning(sit):
     seat = sit("--computer easy")
     before = seat.type("N", "R")

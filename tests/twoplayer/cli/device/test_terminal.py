@@ -25,6 +25,7 @@ def seat(sit):
     return seat
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
 def test_a_signal_restores_the_terminal_and_hides_the_fleet(seat, name):
     seat.type("O", "")
@@ -33,6 +34,7 @@ def test_a_signal_restores_the_terminal_and_hides_the_fleet(seat, name):
     assert "Your game is in autosave.txt" in seat.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
 def test_keys_that_quit(seat, key, status):
     seat.send(key)
@@ -40,6 +42,7 @@ def test_keys_that_quit(seat, key, status):
     assert seat.process.returncode == status and seat.is_restored()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hears_of_it", [True, False])
 def test_a_closed_window_ends_the_game_and_keeps_it(sit, hears_of_it):
     games.write_fleets()
@@ -52,6 +55,7 @@ def test_a_closed_window_ends_the_game_and_keeps_it(sit, hears_of_it):
     assert "Player 1 hit the Carrier at C7" in sit().type("R")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("term", ["xterm-256color", "linux"])
 def test_ctrl_z_hides_the_page_and_fg_brings_it_back(sit, term):
     games.write_fleets()
@@ -65,6 +69,7 @@ def test_ctrl_z_hides_the_page_and_fg_brings_it_back(sit, term):
     assert seat.wait(lambda: seat.text == before) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("term", ["xterm-256color", "dumb"])
 def test_what_is_left_unread_never_reaches_the_shell(sit, term):
     games.write_fleets()
@@ -75,6 +80,7 @@ def test_what_is_left_unread_never_reaches_the_shell(sit, term):
     assert "the shell got mine" in seat.wait()
 
 
+@pytest.mark.slow
 def test_editing_a_line(seat):
     before = seat.text
     seat.stream.feed(b"\x1b[6;1Hrubbish")
@@ -85,6 +91,7 @@ def test_editing_a_line(seat):
     assert "is not a coordinate" in seat.type("z" * 200)
 
 
+@pytest.mark.slow
 def test_a_small_window_says_so_and_recovers(seat):
     before = seat.text
     seat.resize(20, 60)
@@ -107,6 +114,7 @@ def test_the_game_needs_80_by_24(sit, size, fits):
     assert ("Play the Computer" in text, "enlarge" in text) == (fits, not fits)
 
 
+@pytest.mark.slow
 def test_it_can_start_in_a_small_window_and_ctrl_c_quits_there(sit):
     seat = sit(size=(5, 20))
     seat.resize(24, 80)
@@ -117,6 +125,7 @@ def test_it_can_start_in_a_small_window_and_ctrl_c_quits_there(sit):
     assert seat.process.returncode == 130
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variables", "backgrounds"),
     [
@@ -148,6 +157,7 @@ IDLE = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("term", "prelude"),
     [("dumb", ""), ("no-such-terminal", ""), ("xterm", NO_CURSES), ("xterm", IDLE)],
@@ -166,6 +176,7 @@ def test_without_curses_the_same_pages_follow_one_another(sit, term, prelude):
     assert b"\x1b" not in seat.output and b"\x01" not in seat.output
 
 
+@pytest.mark.slow
 def test_many_notes_get_a_page_of_their_own(sit):
     text = save_text(games.known_game())
     write("game.txt", re.sub(r"(?m)^(\w{3}),\d", r"\1,0", text))

@@ -82,6 +82,7 @@ def test_the_pages_of_a_game_and_its_review(rules, nothing_is_covered):
     assert "wins!" in terminal.pages[-1]
 
 
+@pytest.mark.slow
 def test_the_longest_turn_is_summed_up_in_two_lines():
     game = games.known_game("until-miss")
     for name in [*games.P2_CELLS[:-1], "J0"]:

@@ -95,6 +95,7 @@ def test_the_example_for_placing_is_always_legal(rules):
     assert [len(each.split()) for each in examples] == [min(2, size) for size in sizes]
 
 
+@pytest.mark.slow
 def test_a_shot_beside_a_wreck_is_refused_at_no_cost(sit):
     write("game.txt", full_text(russian_game("until-miss")))
     seat = sit()
@@ -107,6 +108,7 @@ def test_a_shot_beside_a_wreck_is_refused_at_no_cost(sit):
     assert " x  no ship can be here" in seat.press("?")
 
 
+@pytest.mark.slow
 def test_a_salvo_may_use_marked_cells_when_it_needs_them(sit):
     game, rng = russian_game("salvo"), Random(1)
     ships = {cell for berth in RUSSIAN.values() for cell in berth}
@@ -138,6 +140,7 @@ def test_a_stale_miss_and_the_latest_shot_have_signs_of_their_own():
     assert turn_page(game)[12][45:51] == " ~ (o)"
 
 
+@pytest.mark.slow
 def test_a_russian_game_at_the_full_screen(sit):
     seat = sit("--variant russian --computer expert --seed 1")
     seat.type("N")

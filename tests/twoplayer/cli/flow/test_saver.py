@@ -40,6 +40,7 @@ def test_resume_after_a_kill(seat, sit):
     assert Path("game.txt").read_text().count("\n") == 21
 
 
+@pytest.mark.slow
 def test_a_new_or_loaded_game_replaces_no_other(seat, sit):
     seat.type("J0", "S", "J1")
     write("autosave-2.txt", "format=3")
@@ -55,6 +56,7 @@ def test_a_new_or_loaded_game_replaces_no_other(seat, sit):
     ]
 
 
+@pytest.mark.slow
 def test_two_windows_that_resume_one_file_part_ways(seat, sit):
     other = sit()
     other.type("R")
@@ -65,6 +67,7 @@ def test_two_windows_that_resume_one_file_part_ways(seat, sit):
     assert sorted(kept().values()) == [["C7", "J2"], ["J0", "J1"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("harm", "name"), [("lost", ""), ("taken", "-2")])
 def test_quitting_sees_that_the_game_is_really_kept(seat, sit, harm, name):
     seat.type("C7")
@@ -76,6 +79,7 @@ def test_quitting_sees_that_the_game_is_really_kept(seat, sit, harm, name):
     assert kept()[f"autosave{name}.txt"] == ["C7"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("last_words", [["Q"], ["S", "Q"]], ids=str)
 def test_an_idle_window_that_quits_last_is_not_listed_as_newest(sit, last_words):
     write("autosave.txt", full_text(games.known_game()))
@@ -87,6 +91,7 @@ def test_an_idle_window_that_quits_last_is_not_listed_as_newest(sit, last_words)
     assert list(kept().items()) == [("autosave.txt", ["C7"]), ("autosave-2.txt", [])]
 
 
+@pytest.mark.slow
 def test_choosing_among_games_and_discarding_one(sit):
     for number in range(2, 16):
         game = games.random_game(1, Rules.of("salvo"), "hard" if number > 14 else None)
@@ -103,6 +108,7 @@ def test_choosing_among_games_and_discarding_one(sit):
     assert "Player 1's Turn" in seat.type("13")
 
 
+@pytest.mark.slow
 def test_a_damaged_autosave_is_listed_and_can_be_discarded(sit):
     write("autosave.txt", "rubbish")
     seat = sit()
@@ -112,6 +118,7 @@ def test_a_damaged_autosave_is_listed_and_can_be_discarded(sit):
     assert "Resume" not in seat.type("y") and kept() == {}
 
 
+@pytest.mark.slow
 def test_s_says_which_game_it_would_replace(seat):
     write("game.txt", "precious")
     assert "cannot be opened as a game" in seat.type("S")
@@ -122,6 +129,7 @@ def test_s_says_which_game_it_would_replace(seat):
     assert "Game saved" in seat.type("y")
 
 
+@pytest.mark.slow
 def test_a_finished_save_leaves_the_autosave_alone(sit):
     write("autosave.txt", full_text(games.known_game()))
     write("game.txt", save_text(games.play(games.known_game(), 1)))
@@ -130,6 +138,7 @@ def test_a_finished_save_leaves_the_autosave_alone(sit):
     assert kept() == {"autosave.txt": []}
 
 
+@pytest.mark.slow
 def test_every_new_failure_to_autosave_is_told(seat):
     def block():
         os.mkdir(f"autosave.txt.{seat.process.pid}.tmp")
@@ -144,12 +153,14 @@ def test_every_new_failure_to_autosave_is_told(seat):
     assert "has not been saved" in seat.type("Q")
 
 
+@pytest.mark.slow
 def test_a_byte_that_is_not_text_in_the_checksum(sit):
     text = full_text(games.known_game(), "0badc0de").encode()
     write("autosave.txt", text.replace(b"0bad", b"\xff"))
     assert "hit the Carrier" in sit().type("R", "C7")
 
 
+@pytest.mark.slow
 def test_s_does_not_ask_about_the_file_that_was_loaded(sit):
     write("game.txt", save_text(games.known_game()))
     assert "Game saved" in sit().type("L", "C7", "S")

@@ -24,6 +24,7 @@ def click_at(seat, text):
     return seat.press(click(row, seat.screen.display[row].index(text)))
 
 
+@pytest.mark.slow
 def test_every_list_takes_arrows_and_clicks_and_esc_goes_back(sit):
     seat = sit()
     title = seat.text
@@ -39,6 +40,7 @@ def test_every_list_takes_arrows_and_clicks_and_esc_goes_back(sit):
     assert "Computer (expert)" in seat.type("R", "")
 
 
+@pytest.mark.slow
 def test_games_and_levels_are_offered_by_name_with_a_line_each(sit):
     seat = sit()
     text = seat.type("G")
@@ -54,12 +56,14 @@ def test_games_and_levels_are_offered_by_name_with_a_line_each(sit):
     assert "Traditional Russian; round 1" in seat.type("easy", "R", "")
 
 
+@pytest.mark.slow
 def test_the_computer_option_still_offers_a_game_for_two(sit):
     seat = sit("--computer hard")
     assert seat.text.lower().count("computer") == 1
     assert "Player 2, look away" in seat.type("T")
 
 
+@pytest.mark.slow
 def test_the_next_game_starts_from_the_level_and_game_just_played(sit):
     write("game.txt", full_text(games.random_game(1, Rules.of("quick"), "normal")))
     seat = sit()
@@ -75,6 +79,7 @@ def test_the_next_game_starts_from_the_level_and_game_just_played(sit):
     assert "Choose a Game: Salvo" in seat.type("menu")
 
 
+@pytest.mark.slow
 def test_leaving_a_second_game_says_that_the_score_is_not_kept(sit):
     seat = sit("--computer easy")
     assert "score" not in seat.type("N", "R", "", "menu")
@@ -91,6 +96,7 @@ def test_a_fifth_level_is_one_row(monkeypatch):
     assert "Computer (hero)" in rehearse("C", "R", "R", "").pages[-1]
 
 
+@pytest.mark.slow
 def test_the_list_of_autosaves_and_its_question_take_keys_and_clicks(sit):
     for name in "autosave.txt", "autosave-2.txt":
         write(name, full_text(games.known_game()))
@@ -102,6 +108,7 @@ def test_the_list_of_autosaves_and_its_question_take_keys_and_clicks(sit):
     assert "Player 1's Turn" in click_at(seat, "Two people")
 
 
+@pytest.mark.slow
 def test_playing_again_keeps_the_opponent_the_rules_and_the_score(sit):
     seat = sit("--computer normal --apart --seed 1")
     seat.type("N", "R", "", "resign")
@@ -128,6 +135,7 @@ def test_menu_keeps_the_game(sit):
     assert seat.type("R") == before
 
 
+@pytest.mark.slow
 def test_the_cursor_is_not_coloured_as_a_named_cell(sit):
     games.write_fleets()
     seat = sit("--shots salvo")

@@ -40,6 +40,7 @@ def careless_game():
     return game
 
 
+@pytest.mark.slow
 def test_it_opens_with_the_lessons_and_says_whose_shots_they_are(sit, careless_game):
     advice = advise(careless_game, 0, "Player 1")
     seat = open_review(sit, careless_game)
@@ -51,6 +52,7 @@ def test_it_opens_with_the_lessons_and_says_whose_shots_they_are(sit, careless_g
     assert "Play again" in seat.press(ESC, ESC)
 
 
+@pytest.mark.slow
 def test_a_lesson_leads_to_its_shot_over_the_true_chances(sit, careless_game):
     advice = advise(careless_game, 0, "Player 1")
     seat = open_review(sit, careless_game)
@@ -70,6 +72,7 @@ def test_a_lesson_leads_to_its_shot_over_the_true_chances(sit, careless_game):
         assert int(tile(seat, name)) == percent[name]
 
 
+@pytest.mark.slow
 def test_stepping_through_the_shots(sit, careless_game):
     worst, second, *_ = advise(careless_game, 0).costliest
     seat = open_review(sit, careless_game)
@@ -83,6 +86,7 @@ def test_stepping_through_the_shots(sit, careless_game):
     assert "Lessons for next time" in seat.type("", "", "")  # one Enter too many
 
 
+@pytest.mark.slow
 def test_a_salvo_marks_its_other_cells_and_moving_ships_get_a_caveat(sit):
     game = games.known_game("salvo", "moving")
     games.fire(game, "A0 E4 E5 F4 F5")
@@ -93,6 +97,7 @@ def test_a_salvo_marks_its_other_cells_and_moving_ships_get_a_caveat(sit):
     assert [tile(seat, name)[0] for name in ("A0", "E4", "F5")] == ["[", "(", "("]
 
 
+@pytest.mark.slow
 def test_against_the_computer_it_speaks_to_the_player(sit):
     seat = sit("--computer hard --seed 1")
     seat.type("N", "R", "", "E4", "resign", "y")

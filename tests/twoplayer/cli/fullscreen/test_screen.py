@@ -34,6 +34,7 @@ def by_cursor(seat, side, name):
     seat.press(DOWN * down + UP * -down + RIGHT * right + LEFT * -right + ENTER)
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_typing_cursor_and_mouse_in_turn(sit):
     ways = cycle([by_typing, by_cursor, by_mouse])
     games.write_fleets()
@@ -58,6 +59,7 @@ def test_a_whole_game_by_typing_cursor_and_mouse_in_turn(sit):
     assert not list(Path().glob("autosave*"))
 
 
+@pytest.mark.slow
 def test_enter_fires_only_at_a_cursor_shown_in_this_turn(sit):
     games.write_fleets()
     seat = sit("--shots until-miss")
@@ -83,6 +85,7 @@ def test_a_double_click_fires_once(monkeypatch, seconds, is_double):
     assert ("A3 has already been fired at" in terminal.pages[-1]) != is_double
 
 
+@pytest.mark.slow
 def test_a_salvo_by_cursor_and_mouse(sit):
     games.write_fleets()
     seat = sit("--shots salvo")
@@ -101,6 +104,7 @@ def test_a_salvo_by_cursor_and_mouse(sit):
     assert "hit the Carrier at C7 D7" in seat.type("7c, d 7", "a0a1")
 
 
+@pytest.mark.slow
 def test_placing_by_cursor_and_mouse(sit):
     seat = sit("--apart")
     seat.type("N")
@@ -117,6 +121,7 @@ def test_placing_by_cursor_and_mouse(sit):
     assert "CAR,5,J5,J6,J7,J8,J9\nBAT,4,G0,H0,I0,J0\nCRU,3,A0,A1,A2\nSUB,3,C0" in saved
 
 
+@pytest.mark.slow
 def test_placing_by_typing(sit):
     seat = sit("--seed 1")
     assert "p1.txt" not in seat.type("N")
@@ -130,6 +135,7 @@ def test_placing_by_typing(sit):
     assert first != seat.grid(0) and len(first) == 17 and seat.grid(0)["B2"] == " C "
 
 
+@pytest.mark.slow
 def test_commands_and_mistakes(sit):
     games.write_fleets()
     seat = sit()
@@ -142,6 +148,7 @@ def test_commands_and_mistakes(sit):
     assert "Game saved" in seat.type("save")
 
 
+@pytest.mark.slow
 def test_help_comes_back_to_every_page(sit):
     games.write_fleets()
     write("game.txt", "")
@@ -163,6 +170,7 @@ def test_help_comes_back_to_every_page(sit):
 PAGES_OF_A_GAME = [["F"], ["?"], ["O"], ["resign"], ["S"], ["O", ""]]
 
 
+@pytest.mark.slow
 def test_esc_goes_back_from_every_page_of_a_game(sit):
     games.write_fleets()
     write("game.txt", "another game, so that S asks")
@@ -174,6 +182,7 @@ def test_esc_goes_back_from_every_page_of_a_game(sit):
         assert seat.type("") == turn  # the Enter only clears away "Not saved"
 
 
+@pytest.mark.slow
 def test_leaving_the_placing_asks_first_if_ships_would_be_lost(sit):
     seat = sit()
     title = seat.text
@@ -190,6 +199,7 @@ def test_leaving_the_placing_asks_first_if_ships_would_be_lost(sit):
     assert seat.type("Y") == title
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answers", PAGES_OF_A_GAME, ids=str)
 def test_q_quits_from_every_page_of_a_game(sit, answers):
     write("game.txt", "another game, so that S asks")
@@ -199,6 +209,7 @@ def test_q_quits_from_every_page_of_a_game(sit, answers):
     assert seat.process.wait(30) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answers", [["C"], ["H"], ["N", "R", "", "Q"]], ids=str)
 def test_q_quits_from_every_page_before_a_game(sit, answers):
     seat = sit()
@@ -218,6 +229,7 @@ def game_with_pause(seconds):
     return [sys.executable, "-c", script]
 
 
+@pytest.mark.slow
 def test_a_key_cuts_the_computers_pause_short_and_still_counts(sit):
     seat = sit("--computer easy", command=game_with_pause(3600))
     seat.type("N", "R", "")
@@ -226,6 +238,7 @@ def test_a_key_cuts_the_computers_pause_short_and_still_counts(sit):
     assert seat.press("B").endswith("Enter command: B")
 
 
+@pytest.mark.slow
 def test_the_computer_and_house_rules_from_the_title(sit):
     seat = sit("--seed 2", command=game_with_pause(0.01))
     assert "Game: Salvo, moving ships" in seat.type("H", "1", "3", "")

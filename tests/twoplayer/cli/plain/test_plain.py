@@ -13,6 +13,7 @@ from twoplayer.saves import autosave_names, full_text, load
 HINT = "Player 1 is to fire. Type ? for help. To leave, type quit or press Ctrl-C."
 
 
+@pytest.mark.slow
 def test_it_is_the_piped_text_with_a_hint_and_the_last_results(sit):
     games.write_fleets()
     answers = ["N", "x", "O", "F", "C7", "S"]
@@ -27,6 +28,7 @@ def test_it_is_the_piped_text_with_a_hint_and_the_last_results(sit):
     assert again.type("F", "B2").startswith("Player 1's Turn")  # it all fits 24 rows
 
 
+@pytest.mark.slow
 def test_it_warns_of_a_damaged_autosave_and_asks_for_a_fleet_with_no_file(sit):
     write("p1.txt", games.P1)
     write("autosave.txt", "rubbish")
@@ -37,6 +39,7 @@ def test_it_warns_of_a_damaged_autosave_and_asks_for_a_fleet_with_no_file(sit):
     assert b"\x1b" not in seat.output
 
 
+@pytest.mark.slow
 def test_both_results_stand_just_above_the_menu(sit):
     seat = sit("--plain --computer easy --variant quick --seed 1")
     lines = seat.type("N", "R", "", "F", "A0", "F", "H4").splitlines()
@@ -47,6 +50,7 @@ def test_both_results_stand_just_above_the_menu(sit):
     assert lines[menu - 1] == told
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("before", [["x"], ["F", "Z9"], ["S"]], ids=str)
 def test_quit_leaves_from_any_prompt_of_a_game_and_says_where_it_is(sit, before):
     games.write_fleets()
@@ -56,6 +60,7 @@ def test_quit_leaves_from_any_prompt_of_a_game_and_says_where_it_is(sit, before)
     assert seat.process.wait(30) == 0 and autosave_names() == ["autosave.txt"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("before", [["R"], ["N"], ["N", "R", ""]], ids=str)
 def test_quit_leaves_from_any_prompt_before_a_game(sit, before):
     for name in "autosave.txt", "autosave-2.txt":
@@ -65,6 +70,7 @@ def test_quit_leaves_from_any_prompt_before_a_game(sit, before):
     assert seat.process.wait(30) == 0 and len(autosave_names()) == 2
 
 
+@pytest.mark.slow
 def test_help_at_each_stage_and_the_way_back_from_f(sit):
     seat = sit("--plain --computer easy --apart")
     assert "Type a letter from the menu" in seat.type("?")

@@ -100,6 +100,7 @@ def test_a_bad_save_returns_to_the_title():
     assert Path("game.txt").read_text() == "A1\n"
 
 
+@pytest.mark.slow
 def test_a_bad_or_missing_fleet_ends_the_program():
     write("p2.txt", games.P2.replace("A3,", ""))
     assert talk("N") == (1, f"{TITLE}N\n", "p2.txt:3: Cruiser needs 3 cells, got 2\n")
@@ -140,6 +141,7 @@ def test_ctrl_c_is_quiet():
     assert program.returncode == 130
 
 
+@pytest.mark.slow
 def test_the_computer_repeats_by_seed_and_plays_on_after_a_load():
     os.remove("p2.txt")
     shots = [f"{row}{x}" for row in "ABCDEFGHIJ" for x in range(10)]
@@ -165,6 +167,7 @@ def test_a_salvo_is_named_before_any_result():
     assert re.findall(r"fires at (..)", after) == ["C7", "E4", "F4", "A0", "A1"]
 
 
+@pytest.mark.slow
 def test_a_save_keeps_its_rules_and_the_turn():
     talk("N", *firing("C7"), "S", options="--shots until-miss --moving")
     heading = "L\n\nPlayer 1's Turn\nRules: fire until you miss, moving ships\n"

@@ -8,7 +8,7 @@ from twoplayer.opponent import JudgedShot, Review, review
 from twoplayer.saves import read_fleet, save_text
 
 
-@pytest.mark.parametrize("rules", games.ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", games.ALL_RULES_AS_CASES, ids=str)
 def test_the_chances_are_true_chances(rules):
     game = games.play(games.random_game(3, rules), 3)
     judged = review(game, 0).shots

@@ -32,7 +32,9 @@ KINDS = [
 ]
 # How far an estimate may be out. It is at its worst on these crowded small boards.
 ESTIMATE = 0.25
-every_kind = pytest.mark.parametrize("names", KINDS)
+every_kind = pytest.mark.parametrize(
+    "names", games.mostly_slow(KINDS, quick=["quick apart"])
+)
 
 
 @pytest.fixture(autouse=True)
@@ -108,6 +110,7 @@ def test_an_estimate_is_sure_of_just_the_cells_that_are_sure(names, monkeypatch)
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", [0, 5])
 def test_a_search_that_is_cut_short_claims_nothing_false(steps, monkeypatch):
     game, _, positions = checked("russian unnamed-hits until-miss")
@@ -122,6 +125,7 @@ def test_a_search_that_is_cut_short_claims_nothing_false(steps, monkeypatch):
     assert cut_short > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", ["moving", "moving salvo apart", "quick moving"])
 def test_with_moving_ships_a_sure_cell_is_as_the_board_had_it(names):
     game = games.play(games.random_game(4, Rules.of(*names.split())), 4)
@@ -230,6 +234,7 @@ class Claims:
         return made
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_of_every_fleet_that_fits():
     made = set()
     for names in KINDS:

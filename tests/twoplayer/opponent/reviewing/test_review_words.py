@@ -191,6 +191,7 @@ def likeliest_salvoes(seed, likeliest_last):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("likeliest_last", [False, True])
 def test_the_likeliest_cells_in_any_order_are_never_blamed(likeliest_last):
     grades = set()
