@@ -1,5 +1,6 @@
 """Real Chromium, and what a person does in it."""
 
+import json
 import os
 import re
 import shutil
@@ -238,7 +239,10 @@ def start_game(page, level="", *rules):
 
 
 def secret_of(page):
-    return page.evaluate("import('./seats.js').then((it) => it.allSeats()[0].secret)")
+    """Return the secret of the one seat that this browser has stored."""
+    stored = page.evaluate("({ ...localStorage })")
+    [seat] = [stored[name] for name in stored if name.startswith("battleship.seat.")]
+    return json.loads(seat)["secret"]
 
 
 def place_by_clicks(page, fleet):

@@ -1,12 +1,11 @@
 """Puts the application together from the routes, the page's files and the guard."""
 
-import mimetypes
+from functools import partial
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from starlette.routing import Route
-from starlette.staticfiles import StaticFiles
+from fastapi.responses import FileResponse
 
 from process import VERSION
 from twoplayer.web.addresses import Site
@@ -18,8 +17,9 @@ from twoplayer.web.serving.guards import Guard, answer_to
 
 PAGE_FOLDER = Path(__file__).resolve().parent.with_name("page")
 
-# On Windows, Python takes file types from the system's registry, where .js is often
-# plain text. A browser would then refuse to run the page's scripts.
+# Only files of these types are served. Python's own table of types is not used. On
+# Windows it comes from the system's registry, where .js is often plain text, and a
+# browser would then refuse to run the page's scripts.
 _FILE_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -50,16 +50,22 @@ def make_app(registry: Registry, site: Site) -> Guard:
 
 
 def _add_page(app: FastAPI) -> None:
-    """Serve the page's files.
+    """Give each of the page's files a route, so that no request can name another file.
 
-    They are not mounted on "/" in the usual way. A mount would also take the requests
-    under /api that use the wrong method, and answer them with 404 in place of 405.
+    The folder is not mounted on "/" in the usual way. A mount would also take the
+    requests under /api that use the wrong method, and answer 404 in place of 405.
     """
-    for suffix, file_type in _FILE_TYPES.items():
-        mimetypes.add_type(file_type, suffix)
-    files = StaticFiles(directory=PAGE_FOLDER, html=True)
-    app.routes.append(Route("/", files))
-    app.routes.append(Route("/{name}", files))
+    files = {"/": PAGE_FOLDER / "index.html"}
+    for file in PAGE_FOLDER.rglob("*"):
+        if file.suffix in _FILE_TYPES:
+            files[f"/{file.relative_to(PAGE_FOLDER).as_posix()}"] = file
+    for path, file in files.items():
+        app.add_route(path, partial(_send_file, file), include_in_schema=False)
+
+
+async def _send_file(file: Path, request: Request) -> Response:
+    """Answer a request for one of the page's files."""
+    return FileResponse(file, media_type=_FILE_TYPES[file.suffix])
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:
