@@ -1,4 +1,7 @@
-"""The limits on what the server accepts, and the error that refuses a request."""
+"""The server's limits and intervals, and the error that refuses a request."""
+
+import time
+from collections import deque
 
 NAME_LENGTH = 30  # characters
 SHORTEST_KEY = 32  # characters: 32 random hexadecimal digits hold 128 bits
@@ -17,6 +20,15 @@ EARLIER_GAMES = 20  # that a match keeps
 SHOTS_A_GAME = 1_000  # only with moving ships can a game have more than 200
 STREAMS = 2_000
 STREAMS_A_SEAT = 8
+MATCHES_IN_MEMORY = 1_000
+JOBS_AT_ONCE = 2  # of each kind, in worker processes
+
+PRESENCE_SECONDS = 9  # for which a player counts as here, after saying so
+RETRY_SECONDS = 1  # before the computer tries again a move that could not be saved
+# A quiet stream sends an empty comment this often, so that a page can tell a quiet
+# connection from a dead one.
+PULSE_SECONDS = 5
+_MINUTE = 60  # seconds
 
 DAMAGED = "This game is damaged in the server's database."
 
@@ -28,3 +40,20 @@ class Refusal(Exception):
         super().__init__(status, reason)
         self.status = status  # the HTTP status, such as 404
         self.reason = reason
+
+
+class NewGameLimit:
+    """Counts the attempts to start a game, by all clients together."""
+
+    def __init__(self) -> None:
+        self._times: deque[float] = deque()  # of recent attempts, the oldest first
+
+    def count_attempt(self) -> None:
+        """Count one more attempt, or raise a Refusal if it is one too many."""
+        now = time.monotonic()
+        while self._times and now - self._times[0] >= _MINUTE:
+            self._times.popleft()
+        if len(self._times) >= GAMES_A_MINUTE:
+            started = f"{len(self._times)} games were started in the last minute."
+            raise Refusal(429, f"{started} Try again in a minute.")
+        self._times.append(now)

@@ -25,7 +25,7 @@ from serving import (
 
 from twoplayer.saves import full_text
 from twoplayer.web import limits
-from twoplayer.web.live import jobs, rate_limit
+from twoplayer.web.live import jobs
 
 POSTS = ["games", "saves", "invitation"]
 POSTS += [
@@ -248,7 +248,7 @@ def test_games_a_minute(monkeypatch):
         assert refusal(client.post("/api/games", json={})) == too_many
         assert refusal(client.post("/api/saves", content=b"x")) == too_many
         assert granted(client.post("/api/games", json={}, headers=key)) == first
-        monkeypatch.setattr(rate_limit, "MINUTE", 0)
+        monkeypatch.setattr(limits, "_MINUTE", 0)
         assert start(client).view()["phase"] == "placing"
 
 
@@ -330,7 +330,7 @@ def test_shots_a_game(client, monkeypatch):
 
 
 def test_a_full_queue_of_one_kind_of_job_holds_up_no_other_kind(monkeypatch):
-    monkeypatch.setattr(jobs, "_JOBS_AT_ONCE", 1)
+    monkeypatch.setattr(limits, "JOBS_AT_ONCE", 1)
     monkeypatch.setattr("twoplayer.web.api.seat_routes.open_save", stuck)
     with (
         serving() as client,

@@ -7,7 +7,6 @@ from serving import bearer, start
 from support import ROOT
 
 from twoplayer.web import limits
-from twoplayer.web.live import computer, presence, streams
 
 MANUAL = (ROOT / "docs" / "server.md").read_text("utf-8")
 POLICY = {
@@ -38,12 +37,12 @@ def test_the_limits_are_those_of_the_manual():
         f"after {limits.IDLE_DAYS_UNDER_WAY} idle days if its game is under way",
         f"after {limits.IDLE_DAYS_OTHERWISE} idle day if its game has ended",
         f"key of {limits.SHORTEST_KEY} to {limits.LONGEST_KEY} characters",
-        f"`here` for {presence.LINGER} seconds",
-        f"an empty comment every {streams.PULSE_SECONDS} seconds",
+        f"`here` for {limits.PRESENCE_SECONDS} seconds",
+        f"an empty comment every {limits.PULSE_SECONDS} seconds",
     ]
     text = " ".join(MANUAL.split())
     assert [promise for promise in promises if promise not in text] == []
-    assert "tries again every second" in text and computer.RETRY_SECONDS == 1
+    assert "tries again every second" in text and limits.RETRY_SECONDS == 1
 
 
 @pytest.mark.parametrize(

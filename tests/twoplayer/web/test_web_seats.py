@@ -21,7 +21,6 @@ from serving import (
 
 from twoplayer.saves import full_text, load
 from twoplayer.web import limits
-from twoplayer.web.live import presence, streams
 from twoplayer.web.matches import keys
 from twoplayer.web.matches.match import NO_SEAT
 
@@ -89,7 +88,7 @@ def test_a_new_key_has_192_bits():
 def test_a_quiet_stream_sends_comments_and_asks_nginx_not_to_buffer(
     client, monkeypatch
 ):
-    monkeypatch.setattr(streams, "PULSE_SECONDS", 0.01)
+    monkeypatch.setattr(limits, "PULSE_SECONDS", 0.01)
     headers = bearer(start(client).secret)
     with client.stream("GET", "/api/game/events", headers=headers) as stream:
         assert stream.headers["X-Accel-Buffering"] == "no"
@@ -126,7 +125,7 @@ def test_presence_writes_nothing_and_sends_a_bot_nothing(client, monkeypatch):
     with ada.listening("?presence=false") as views:
         assert next(views)["turn"] == "you"
         assert [each.presence()["enemy"] for each in (bob, ada)] == ["away", "here"]
-        monkeypatch.setattr(presence, "LINGER", 0)
+        monkeypatch.setattr(limits, "PRESENCE_SECONDS", 0)
         assert ada.presence() == {"enemy": "away", "state": state, "trouble": None}
         with bob.listening():
             assert ada.presence()["enemy"] == "here"

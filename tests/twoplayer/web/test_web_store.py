@@ -29,8 +29,9 @@ from support import run
 from twoplayer.model import STANDARD
 from twoplayer.opponent import choose
 from twoplayer.saves import full_text
+from twoplayer.web import limits
 from twoplayer.web.limits import Refusal
-from twoplayer.web.live import cache, computer
+from twoplayer.web.live import computer
 from twoplayer.web.serving.server import FILE
 from twoplayer.web.storage import rows
 from twoplayer.web.storage.store import Store
@@ -247,7 +248,7 @@ def test_the_computer_replies_after_a_stop_between_the_two_moves(monkeypatch):
 
 
 def test_a_match_that_has_left_the_cache_is_read_again_unchanged(monkeypatch):
-    monkeypatch.setattr(cache, "CAPACITY", 1)
+    monkeypatch.setattr(limits, "MATCHES_IN_MEMORY", 1)
     with serving() as client:
         ada, _ = battle(client)
         before = ada.fire("C7")
@@ -291,7 +292,7 @@ def test_the_computer_outwaits_a_full_disk_and_the_player_is_told(client, monkey
         await update(store, row, just_ended)
 
     monkeypatch.setattr(Store, "update", fail_for_the_computer)
-    monkeypatch.setattr(computer, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(limits, "RETRY_SECONDS", 0.01)
     ada = start(client, level="easy")
     ada.move("fleet", random=True, ready=True)
     ada.fire("A0")

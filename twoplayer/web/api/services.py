@@ -19,7 +19,6 @@ from twoplayer.web.api import schemas
 from twoplayer.web.api.views import view_of
 from twoplayer.web.live.computer import ComputerPlayer
 from twoplayer.web.live.presence import Presence
-from twoplayer.web.live.rate_limit import NewGameLimit
 from twoplayer.web.live.registry import Registry
 from twoplayer.web.matches import keys
 from twoplayer.web.matches.match import NO_SEAT, Match
@@ -33,7 +32,7 @@ class Services:
         self.site = site
         self.computer = ComputerPlayer(registry)
         self.presence = Presence()
-        self.new_games = NewGameLimit()
+        self.new_games = limits.NewGameLimit()
 
     @asynccontextmanager
     async def seated(self, secret: str) -> AsyncIterator[tuple[Match, int]]:

@@ -4,11 +4,10 @@ import asyncio
 
 from twoplayer.model import COMPUTER
 from twoplayer.opponent import computers_turn
+from twoplayer.web import limits
 from twoplayer.web.limits import Refusal
 from twoplayer.web.live.registry import Registry
 from twoplayer.web.matches.match import NO_SEAT, Match
-
-RETRY_SECONDS = 1  # before a move that could not be saved is tried again
 
 
 class ComputerPlayer:
@@ -47,7 +46,7 @@ class ComputerPlayer:
                     if refusal.status < 500:  # the match has expired, or is damaged
                         return
                     self._troubles[id] = f"The computer cannot move. {refusal.reason}"
-                    await asyncio.sleep(RETRY_SECONDS)
+                    await asyncio.sleep(limits.RETRY_SECONDS)
         finally:
             self._troubles.pop(id, None)
             del self._turns[id]

@@ -16,8 +16,6 @@ from twoplayer.web.limits import Refusal
 
 T = TypeVar("T")
 
-_JOBS_AT_ONCE = 2  # of each kind
-
 
 class Workers:
     """Processes that start when they are needed.
@@ -35,7 +33,7 @@ class Workers:
         """Return a function's result. A worker calls it on copies of the arguments."""
         kind = job.func if isinstance(job, partial) else job
         if kind not in self._queues:
-            self._queues[kind] = CapacityLimiter(_JOBS_AT_ONCE)
+            self._queues[kind] = CapacityLimiter(limits.JOBS_AT_ONCE)
         try:
             return await to_process.run_sync(
                 job, *arguments, cancellable=True, limiter=self._queues[kind]

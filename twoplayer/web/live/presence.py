@@ -5,7 +5,7 @@ from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-LINGER = 9  # seconds for which a player counts as here, after saying so
+from twoplayer.web import limits
 
 _Seat = tuple[str, int]  # a match's id, and a player
 
@@ -22,7 +22,7 @@ class Presence:
         now = time.monotonic()
         self._last_heard[id, player] = now
         self._last_heard.move_to_end((id, player))
-        while now - self._oldest_time() > LINGER:
+        while now - self._oldest_time() > limits.PRESENCE_SECONDS:
             self._last_heard.popitem(last=False)
 
     @contextmanager
@@ -41,7 +41,9 @@ class Presence:
         if (id, player) in self._streams:
             return True
         last_heard = self._last_heard.get((id, player))
-        return last_heard is not None and time.monotonic() - last_heard <= LINGER
+        if last_heard is None:
+            return False
+        return time.monotonic() - last_heard <= limits.PRESENCE_SECONDS
 
     def _oldest_time(self) -> float:
         """Return when we last heard from the player who has been silent longest."""

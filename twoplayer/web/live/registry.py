@@ -5,6 +5,7 @@ the disk, and only then tells the players. So nobody hears of a move that could 
 """
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
@@ -12,7 +13,6 @@ from weakref import WeakValueDictionary
 
 from twoplayer.web import limits
 from twoplayer.web.limits import Refusal
-from twoplayer.web.live.cache import MatchCache
 from twoplayer.web.live.jobs import Workers
 from twoplayer.web.live.streams import Streams
 from twoplayer.web.matches.match import Earlier, Match
@@ -28,7 +28,7 @@ class Registry:
         self.streams = Streams()
         self.workers = Workers()
         self._store = store
-        self._cache = MatchCache()
+        self._cache = _Cache()
         # A lock vanishes from this dictionary when no request holds it or waits for it.
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -86,3 +86,28 @@ class Registry:
             if refusal.reason == limits.DAMAGED:
                 self._store.complain(f"the game {id} is damaged")
             raise
+
+
+class _Cache:
+    """The matches that were used last. When it is full, it drops the one idle longest.
+
+    Reading a match from the store is slow, because its whole game is played again.
+    """
+
+    def __init__(self) -> None:
+        self._matches: OrderedDict[str, Match] = OrderedDict()  # the oldest is first
+
+    def get(self, id: str) -> Match | None:
+        """Return the match with this id, or None if it is not in memory."""
+        return self._matches.get(id)
+
+    def remember(self, match: Match) -> None:
+        """Keep a match, as the one that was used last."""
+        self._matches[match.id] = match
+        self._matches.move_to_end(match.id)
+        if len(self._matches) > limits.MATCHES_IN_MEMORY:
+            self._matches.popitem(last=False)
+
+    def forget(self, id: str) -> None:
+        """Drop a match, if it is in memory."""
+        self._matches.pop(id, None)

@@ -13,10 +13,6 @@ from anyio import move_on_after
 from twoplayer.web import limits
 from twoplayer.web.limits import Refusal
 
-# A quiet stream sends an empty comment this often, so that a page can tell a quiet
-# connection from a dead one.
-PULSE_SECONDS = 5
-
 
 class Streams:
     """All the open streams."""
@@ -79,6 +75,6 @@ class Streams:
 
 async def _rings_soon(bell: asyncio.Event) -> bool:
     """Wait for a bell until the next pulse is due. Tell whether it has rung."""
-    with move_on_after(PULSE_SECONDS):
+    with move_on_after(limits.PULSE_SECONDS):
         await bell.wait()
     return bell.is_set()

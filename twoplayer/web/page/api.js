@@ -3,6 +3,8 @@
 import { sleep } from "./dom.js";
 import { showOutage } from "./notices.js";
 
+/** @import { Options } from "./types.js" */
+
 // All times are in milliseconds.
 export const RETRY_PAUSE = 1000;
 const FIRST_TIME_LIMIT = 5000; // each later try waits twice as long, in case the line is slow
@@ -129,4 +131,19 @@ export async function insist(path, details) {
     await sleep(RETRY_PAUSE);
     timeLimit = Math.min(2 * timeLimit, LONGEST_TIME_LIMIT);
   }
+}
+
+/**
+ * The computer's levels, the named games and the house rules, which the server alone defines.
+ * main.js loads them before it shows any screen.
+ * @type {Options}
+ */
+export let options;
+
+/**
+ * Fetch the options, unless that has been done.
+ * @param {AbortSignal} until
+ */
+export async function loadOptions(until) {
+  options ??= await insist("options", { until });
 }

@@ -1,11 +1,10 @@
 // The home page: this browser's games, a new game, and opening a save.
 
-import { insist, newKey } from "./api.js";
+import { insist, newKey, options } from "./api.js";
 import { fill, nameIn } from "./dom.js";
 import { keepList } from "./list.js";
 import { NewGameForm } from "./new-game.js";
 import { messageOf } from "./notices.js";
-import { options } from "./options.js";
 import { attempt } from "./presses.js";
 import { lastName, takeSeat } from "./seats.js";
 

@@ -1,8 +1,7 @@
 // The screens that a link opens: an invitation, and a player's own seat on another device.
 
-import { insist, isGone, newKey } from "./api.js";
+import { insist, isGone, newKey, options } from "./api.js";
 import { fill, items, nameIn } from "./dom.js";
-import { options } from "./options.js";
 import { attempt } from "./presses.js";
 import { addressOf, allSeats, lastName, takeSeat } from "./seats.js";
 import { recall, remember } from "./storage.js";

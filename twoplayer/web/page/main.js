@@ -1,12 +1,11 @@
 // The page's entry point. It chooses a screen by what follows the # of the address.
 
-import { isGone } from "./api.js";
+import { isGone, loadOptions } from "./api.js";
 import { closeDialog } from "./dialogs.js";
 import { fill, make } from "./dom.js";
 import { showHome } from "./home.js";
 import { openSeatLink, showJoin } from "./join.js";
 import { clearNotices, messageOf } from "./notices.js";
-import { loadOptions } from "./options.js";
 import { settle } from "./presses.js";
 import { seatWithKey } from "./seats.js";
 import { keepUnstoredInHistory } from "./storage.js";

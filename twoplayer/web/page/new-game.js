@@ -3,8 +3,8 @@
 // A named game is only a set of house rules. Choosing one ticks its rules, and ticking rules
 // selects the named game that has just those, if there is one.
 
+import { options } from "./api.js";
 import { choice, make, setText } from "./dom.js";
-import { options } from "./options.js";
 import { recall, remember } from "./storage.js";
 import { capital, listed } from "./words.js";
 

@@ -1,9 +1,8 @@
 // A game's other dialogs: the menu, the download, and what is said on taking a seat.
 
-import { insist } from "./api.js";
+import { insist, options } from "./api.js";
 import { closeDialog, showNotes, showSheet } from "./dialogs.js";
 import { items, make } from "./dom.js";
-import { options } from "./options.js";
 import { onPress } from "./presses.js";
 import { addressOf, arrivals, isKept } from "./seats.js";
 import { reopenSheet, showInvitation, showOwnLink } from "./sharing.js";
