@@ -48,7 +48,7 @@ def test_the_pages_pure_logic():
 
 def test_the_pages_types_name_only_fields_that_the_server_sends(client):
     schemas = granted(client.get("/openapi.json"))["components"]["schemas"]
-    text = (ROOT / "twoplayer/web/page/types.js").read_text(encoding="utf-8")
+    text = (ROOT / "twoplayer/web/page/data/types.js").read_text(encoding="utf-8")
     for typedef in text.split("@typedef {object} ")[1:]:
         name = typedef.split()[0]
         fields = re.findall(r"@property \{.*?\} (\w+)", typedef)

@@ -107,7 +107,7 @@ def test_the_pages_files_have_their_types_whatever_the_system_says():
     types = {
         "/": "text/html; charset=utf-8",
         "/main.js": "text/javascript; charset=utf-8",
-        "/theme.css": "text/css; charset=utf-8",
+        "/styles/theme.css": "text/css; charset=utf-8",
         "/icon.svg": "image/svg+xml",
     }
     for suffix in ".html", ".js", ".css", ".svg":

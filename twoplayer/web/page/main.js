@@ -1,15 +1,15 @@
 // The page's entry point. It chooses a screen by what follows the # of the address.
 
-import { isGone, loadOptions } from "./api.js";
-import { closeDialog } from "./dialogs.js";
-import { fill, make } from "./dom.js";
-import { showHome } from "./home.js";
-import { openSeatLink, showJoin } from "./join.js";
-import { clearNotices, messageOf } from "./notices.js";
-import { settle } from "./presses.js";
-import { seatWithKey } from "./seats.js";
-import { keepUnstoredInHistory } from "./storage.js";
-import { showGame } from "./table.js";
+import { fill, make } from "./basics/dom.js";
+import { clearNotices, messageOf } from "./basics/notices.js";
+import { settle } from "./basics/presses.js";
+import { keepUnstoredInHistory } from "./basics/storage.js";
+import { isGone, loadOptions } from "./data/api.js";
+import { seatWithKey } from "./data/seats.js";
+import { showGame } from "./game/table.js";
+import { showHome } from "./home/home.js";
+import { openSeatLink, showJoin } from "./home/join.js";
+import { closeDialog } from "./sheets/dialogs.js";
 
 /** @type {AbortController | null} Aborting it tells the present screen to stop its work. */
 let presentScreen = null;

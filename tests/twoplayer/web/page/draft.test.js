@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { allCells } from "../../../../twoplayer/web/page/cells.js";
-import { Draft } from "../../../../twoplayer/web/page/draft.js";
-import { Hand } from "../../../../twoplayer/web/page/hand.js";
+import { allCells } from "../../../../twoplayer/web/page/board/cells.js";
+import { Draft } from "../../../../twoplayer/web/page/placing/draft.js";
+import { Hand } from "../../../../twoplayer/web/page/placing/hand.js";
 
 const split = (cells) => cells.split(" ").filter(Boolean);
 const put = (id, cells) => ({ kind: "put", id, cells: split(cells) });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { beforeSailing } from "../../../../twoplayer/web/page/sailing.js";
-import * as words from "../../../../twoplayer/web/page/words.js";
+import * as words from "../../../../twoplayer/web/page/basics/words.js";
+import { beforeSailing } from "../../../../twoplayer/web/page/battle/sailing.js";
 
 /** Return a view after one turn of ours. A shot is like "A1", "A1 Cruiser" or "A1 Cruiser !". */
 function after(rule, turn, ...texts) {

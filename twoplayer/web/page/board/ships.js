@@ -2,7 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @import { ShipView } from "./types.js" */
+/** @import { ShipView } from "../data/types.js" */
 
 // Each of these functions returns a piece of an SVG path. The ship's middle line is at y = 20.
 

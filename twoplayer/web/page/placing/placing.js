@@ -1,21 +1,21 @@
 // The stage on which the fleet is placed. Each move shows at once, and is then sent.
 
-import { Board, layPicture } from "./board.js";
-import { nameAt, placeOf } from "./cells.js";
-import { fill, make, setText } from "./dom.js";
+import { fill, make, setText } from "../basics/dom.js";
+import { clearRefusalOnceRead, messageOf, showRefusal } from "../basics/notices.js";
+import { enable, GUARD_TIME, onEveryPress, onPress } from "../basics/presses.js";
+import { Board, layPicture } from "../board/board.js";
+import { nameAt, placeOf } from "../board/cells.js";
+import { drawShip } from "../board/ships.js";
+import { showInvitation } from "../sheets/sharing.js";
 import { Draft } from "./draft.js";
 import { watchDrags } from "./dragging.js";
 import { Hand } from "./hand.js";
-import { clearRefusalOnceRead, messageOf, showRefusal } from "./notices.js";
-import { enable, GUARD_TIME, onEveryPress, onPress } from "./presses.js";
-import { showInvitation } from "./sharing.js";
-import { drawShip } from "./ships.js";
 
-/** @import { Place } from "./cells.js" */
+/** @import { Place } from "../board/cells.js" */
 /** @import { Move } from "./draft.js" */
 /** @import { Plan } from "./hand.js" */
-/** @import { Table } from "./table.js" */
-/** @import { ShipView, View } from "./types.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { ShipView, View } from "../data/types.js" */
 
 export class PlacingStage {
   /**

@@ -1,14 +1,14 @@
 // The review's screen for one shot at a time. The board is a heat map: each cell has the
 // colour and the number of its chance to hit, as the player could have known it then.
 
-import { Board } from "./board.js";
-import { allCells, clamp } from "./cells.js";
-import { make, setVariables } from "./dom.js";
-import { enable, onEveryPress } from "./presses.js";
+import { make, setVariables } from "../basics/dom.js";
+import { enable, onEveryPress } from "../basics/presses.js";
+import { Board } from "../board/board.js";
+import { allCells, clamp } from "../board/cells.js";
 
-/** @import { Parts } from "./dom.js" */
-/** @import { Table } from "./table.js" */
-/** @import { SideReview, Step } from "./types.js" */
+/** @import { Parts } from "../basics/dom.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { SideReview, Step } from "../data/types.js" */
 
 const NEEDS_DARK_TEXT = 0.72; // a cell with more heat than this is too bright for white text
 

@@ -1,13 +1,13 @@
 // The stage for a game that has ended: both fleets, the statistics, and what to do next.
 
-import { fill, make, setText } from "./dom.js";
-import { onPress, settle } from "./presses.js";
-import { addressOf } from "./seats.js";
-import { download } from "./sheets.js";
+import { fill, make, setText } from "../basics/dom.js";
+import { onPress, settle } from "../basics/presses.js";
+import { addressOf } from "../data/seats.js";
+import { download } from "../sheets/sheets.js";
 import { SideWaters } from "./waters.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { Statistics, View } from "./types.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { Statistics, View } from "../data/types.js" */
 
 /** @type {Record<string, (totals: Statistics) => number | string>} */
 const STATISTICS = {

@@ -1,15 +1,15 @@
 // The home page: this browser's games, a new game, and opening a save.
 
-import { insist, newKey, options } from "./api.js";
-import { fill, nameIn } from "./dom.js";
+import { fill, nameIn } from "../basics/dom.js";
+import { messageOf } from "../basics/notices.js";
+import { attempt } from "../basics/presses.js";
+import { insist, newKey, options } from "../data/api.js";
+import { lastName, takeSeat } from "../data/seats.js";
 import { keepList } from "./list.js";
 import { NewGameForm } from "./new-game.js";
-import { messageOf } from "./notices.js";
-import { attempt } from "./presses.js";
-import { lastName, takeSeat } from "./seats.js";
 
-/** @import { Parts } from "./dom.js" */
-/** @import { Ticket } from "./types.js" */
+/** @import { Parts } from "../basics/dom.js" */
+/** @import { Ticket } from "../data/types.js" */
 
 /**
  * Show the home page, until the player has left it.

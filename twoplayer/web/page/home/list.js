@@ -1,17 +1,17 @@
 // The home page's list of this browser's games, which keeps itself up to date.
 
-import { call, isGone, Outage } from "./api.js";
-import { closeDialogAbout } from "./dialogs.js";
-import { fill, find, make, setText, sleep } from "./dom.js";
-import { removalQuestion, removeGame, showFailure } from "./leaving.js";
-import { messageOf, showOutage } from "./notices.js";
-import { onPress, settle } from "./presses.js";
-import { addressOf, allSeats } from "./seats.js";
-import { fullRivalOf, rivalOf, titleOf, waitsForPlayer } from "./words.js";
+import { fill, find, make, setText, sleep } from "../basics/dom.js";
+import { messageOf, showOutage } from "../basics/notices.js";
+import { onPress, settle } from "../basics/presses.js";
+import { fullRivalOf, rivalOf, titleOf, waitsForPlayer } from "../basics/words.js";
+import { call, isGone, Outage } from "../data/api.js";
+import { addressOf, allSeats } from "../data/seats.js";
+import { closeDialogAbout } from "../sheets/dialogs.js";
+import { removalQuestion, removeGame, showFailure } from "../sheets/leaving.js";
 
-/** @import { Parts } from "./dom.js" */
-/** @import { Seat } from "./seats.js" */
-/** @import { View } from "./types.js" */
+/** @import { Parts } from "../basics/dom.js" */
+/** @import { Seat } from "../data/seats.js" */
+/** @import { View } from "../data/types.js" */
 
 const REFRESH = 3000; // milliseconds
 const REFRESH_WHILE_HIDDEN = 15000;

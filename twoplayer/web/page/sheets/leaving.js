@@ -3,16 +3,16 @@
 // These requests are sent only once. If they were sent again and again, as other moves are,
 // a player could resign minutes later, or leave the page and not know whether they had.
 
-import { call, isGone, Outage } from "./api.js";
+import { rivalOf } from "../basics/words.js";
+import { call, isGone, Outage } from "../data/api.js";
+import { forgetSeat } from "../data/seats.js";
 import { answerButton, ask, showNotes, showSheet } from "./dialogs.js";
-import { forgetSeat } from "./seats.js";
 import { fillInLink } from "./sharing.js";
-import { rivalOf } from "./words.js";
 
 /** @import { Question } from "./dialogs.js" */
-/** @import { Seat } from "./seats.js" */
-/** @import { Table } from "./table.js" */
-/** @import { SeatLink, View } from "./types.js" */
+/** @import { Seat } from "../data/seats.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { SeatLink, View } from "../data/types.js" */
 
 /**
  * Return what will happen if the player gives up a game that has not ended.

@@ -1,13 +1,13 @@
 // The screens that a link opens: an invitation, and a player's own seat on another device.
 
-import { insist, isGone, newKey, options } from "./api.js";
-import { fill, items, nameIn } from "./dom.js";
-import { attempt } from "./presses.js";
-import { addressOf, allSeats, lastName, takeSeat } from "./seats.js";
-import { recall, remember } from "./storage.js";
-import { explainRules } from "./words.js";
+import { fill, items, nameIn } from "../basics/dom.js";
+import { attempt } from "../basics/presses.js";
+import { recall, remember } from "../basics/storage.js";
+import { explainRules } from "../basics/words.js";
+import { insist, isGone, newKey, options } from "../data/api.js";
+import { addressOf, allSeats, lastName, takeSeat } from "../data/seats.js";
 
-/** @import { Offer } from "./types.js" */
+/** @import { Offer } from "../data/types.js" */
 
 /**
  * Return the token of a link, without any full stop or bracket that a chat has added to it.

@@ -2,7 +2,7 @@
 // follows it. The page shows the shot first, so it needs a view from between the two.
 // That view is only drawn for a moment. The server decides where the ships really go.
 
-/** @import { Side, View } from "./types.js" */
+/** @import { Side, View } from "../data/types.js" */
 
 /**
  * Return a view as it was just before the ships sailed, or null if they have not just sailed.

@@ -1,7 +1,7 @@
 // This browser's seats. A seat is one side of a match, and whoever has its secret plays it.
 // Each seat is stored under its own name, so that two tabs cannot overwrite each other's.
 
-import { isStored, namesStartingWith, recall, remember } from "./storage.js";
+import { isStored, namesStartingWith, recall, remember } from "../basics/storage.js";
 
 /** @import { View } from "./types.js" */
 

@@ -6,11 +6,11 @@
 // The server judges every move. But overlapping and touching are also checked here, so that
 // the player hears of a refusal at once, before their next tap.
 
-import { allCells, cellsAt, placeOf, runsDown, stepsBetween } from "./cells.js";
+import { allCells, cellsAt, placeOf, runsDown, stepsBetween } from "../board/cells.js";
 
-/** @import { Place } from "./cells.js" */
+/** @import { Place } from "../board/cells.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { ShipView } from "./types.js" */
+/** @import { ShipView } from "../data/types.js" */
 
 /**
  * Where the player wants a ship to be.

@@ -1,11 +1,11 @@
 // One side's waters in a battle: the board, and a bar of health for each ship.
 
-import { Board } from "./board.js";
-import { upTo } from "./cells.js";
-import { make } from "./dom.js";
+import { make } from "../basics/dom.js";
+import { Board } from "../board/board.js";
+import { upTo } from "../board/cells.js";
 
-/** @import { Parts } from "./dom.js" */
-/** @import { ShipView, View, Who } from "./types.js" */
+/** @import { Parts } from "../basics/dom.js" */
+/** @import { ShipView, View, Who } from "../data/types.js" */
 
 const TITLES = { you: "Your fleet", enemy: "Enemy waters" };
 

@@ -3,15 +3,15 @@
 // Other people look at the screen to scan a code. So the fleet is hidden behind these sheets,
 // and it stays hidden until its owner closes the sheet, even if the page is reloaded.
 
-import { insist } from "./api.js";
+import { setText } from "../basics/dom.js";
+import { recall, remember } from "../basics/storage.js";
+import { insist } from "../data/api.js";
+import { isKept } from "../data/seats.js";
 import { showSheet } from "./dialogs.js";
-import { setText } from "./dom.js";
-import { isKept } from "./seats.js";
-import { recall, remember } from "./storage.js";
 
-/** @import { Parts } from "./dom.js" */
-/** @import { Table } from "./table.js" */
-/** @import { SeatLink, View } from "./types.js" */
+/** @import { Parts } from "../basics/dom.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { SeatLink, View } from "../data/types.js" */
 
 const KEEP_PRIVATE =
   "This link is your seat: whoever has it sees your fleet and plays as you. Keep it private.";

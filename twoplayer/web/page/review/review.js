@@ -1,16 +1,16 @@
 // The review of an ended game. It opens with one side's lessons. From there the player can
 // go to any shot, which heat-map.js shows. The server writes the sentences about the shots.
 
-import { call, Outage } from "./api.js";
-import { choice, fill, make } from "./dom.js";
+import { choice, fill, make } from "../basics/dom.js";
+import { messageOf } from "../basics/notices.js";
+import { onPress, settle } from "../basics/presses.js";
+import { rivalOf } from "../basics/words.js";
+import { call, Outage } from "../data/api.js";
+import { download } from "../sheets/sheets.js";
 import { HeatMap } from "./heat-map.js";
-import { messageOf } from "./notices.js";
-import { onPress, settle } from "./presses.js";
-import { download } from "./sheets.js";
-import { rivalOf } from "./words.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { Reviews, Who } from "./types.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { Reviews, Who } from "../data/types.js" */
 
 const TIME_LIMIT = 20000; // milliseconds; a busy server may take a while to work it out
 

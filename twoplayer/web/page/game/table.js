@@ -3,25 +3,25 @@
 // The screen has two parts. The frame is the bar and the status box, which are always there.
 // The stage is the rest, and each phase of a game has a stage of its own.
 
-import { call, hasStatus, insist } from "./api.js";
-import { BattleStage } from "./battle.js";
-import { closeDialogAbout } from "./dialogs.js";
-import { find, make, sleep } from "./dom.js";
-import { EndingStage } from "./ending.js";
+import { find, make, sleep } from "../basics/dom.js";
+import { clearRefusal } from "../basics/notices.js";
+import { onPress, settle } from "../basics/presses.js";
+import { play } from "../basics/sounds.js";
+import { BattleStage } from "../battle/battle.js";
+import { EndingStage } from "../battle/ending.js";
+import { beforeSailing } from "../battle/sailing.js";
+import { call, hasStatus, insist } from "../data/api.js";
+import { PlacingStage } from "../placing/placing.js";
+import { ReviewStage } from "../review/review.js";
+import { closeDialogAbout } from "../sheets/dialogs.js";
+import { resign } from "../sheets/leaving.js";
+import { showInvitation, updateInvitation } from "../sheets/sharing.js";
+import { greet, showMenu } from "../sheets/sheets.js";
 import { Frame } from "./frame.js";
-import { resign } from "./leaving.js";
 import { followViews, keepInTouch, tellOtherTabs } from "./live.js";
-import { clearRefusal } from "./notices.js";
-import { PlacingStage } from "./placing.js";
-import { onPress, settle } from "./presses.js";
-import { ReviewStage } from "./review.js";
-import { beforeSailing } from "./sailing.js";
-import { showInvitation, updateInvitation } from "./sharing.js";
-import { greet, showMenu } from "./sheets.js";
-import { play } from "./sounds.js";
 
-/** @import { Seat } from "./seats.js" */
-/** @import { View } from "./types.js" */
+/** @import { Seat } from "../data/seats.js" */
+/** @import { View } from "../data/types.js" */
 
 /**
  * @typedef {object} Stage

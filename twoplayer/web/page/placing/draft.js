@@ -1,7 +1,7 @@
 // A fleet while it is being placed: the layout that the server has confirmed, and the moves
 // that it has yet to answer. This file draws nothing and sends nothing.
 
-/** @import { ShipView } from "./types.js" */
+/** @import { ShipView } from "../data/types.js" */
 
 /**
  * @typedef {{ kind: "put", id: string, cells: string[] }} Put

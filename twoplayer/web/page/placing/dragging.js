@@ -1,12 +1,12 @@
 // Dragging ships. A mouse or a pen can drag from the board or from the dock. A finger can
 // drag only from the board, because a swipe that starts on the dock scrolls the page.
 
-import { setVariables } from "./dom.js";
-import { drawShip } from "./ships.js";
+import { setVariables } from "../basics/dom.js";
+import { drawShip } from "../board/ships.js";
 
-/** @import { Board } from "./board.js" */
-/** @import { Place } from "./cells.js" */
-/** @import { ShipView } from "./types.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Place } from "../board/cells.js" */
+/** @import { ShipView } from "../data/types.js" */
 
 const SLACK = 8; // pixels that a press may wander before it becomes a drag
 

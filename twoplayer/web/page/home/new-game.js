@@ -3,13 +3,13 @@
 // A named game is only a set of house rules. Choosing one ticks its rules, and ticking rules
 // selects the named game that has just those, if there is one.
 
-import { options } from "./api.js";
-import { choice, make, setText } from "./dom.js";
-import { recall, remember } from "./storage.js";
-import { capital, listed } from "./words.js";
+import { choice, make, setText } from "../basics/dom.js";
+import { recall, remember } from "../basics/storage.js";
+import { capital, listed } from "../basics/words.js";
+import { options } from "../data/api.js";
 
-/** @import { Parts } from "./dom.js" */
-/** @import { GameOption, RuleOption } from "./types.js" */
+/** @import { Parts } from "../basics/dom.js" */
+/** @import { GameOption, RuleOption } from "../data/types.js" */
 
 export class NewGameForm {
   /**

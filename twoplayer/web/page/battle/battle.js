@@ -1,16 +1,16 @@
 // The stage on which the battle is fought: aiming and firing, both boards, and the log.
 
-import { fill, make, setText } from "./dom.js";
-import { clearRefusal, messageOf, showRefusal } from "./notices.js";
-import { enable, isDoublePress, onEveryPress, onPress, settle } from "./presses.js";
-import { showInvitation } from "./sharing.js";
-import { play } from "./sounds.js";
-import { recall, remember } from "./storage.js";
+import { fill, make, setText } from "../basics/dom.js";
+import { clearRefusal, messageOf, showRefusal } from "../basics/notices.js";
+import { enable, isDoublePress, onEveryPress, onPress, settle } from "../basics/presses.js";
+import { play } from "../basics/sounds.js";
+import { recall, remember } from "../basics/storage.js";
+import { count, deedOf, resultOf, rivalOf } from "../basics/words.js";
+import { showInvitation } from "../sheets/sharing.js";
 import { SideWaters } from "./waters.js";
-import { count, deedOf, resultOf, rivalOf } from "./words.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { ShotView, View } from "./types.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { ShotView, View } from "../data/types.js" */
 
 const MOST_EFFECTS = 10; // if more shots than this arrive together, only the last ones splash
 

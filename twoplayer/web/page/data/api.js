@@ -1,7 +1,7 @@
 // Requests to the server. A secret travels in a header, and never in an address.
 
-import { sleep } from "./dom.js";
-import { showOutage } from "./notices.js";
+import { sleep } from "../basics/dom.js";
+import { showOutage } from "../basics/notices.js";
 
 /** @import { Options } from "./types.js" */
 

@@ -4,6 +4,8 @@
 // views holds one of them. So only the three visible tabs that were used last have a stream.
 // The others poll, which means that they ask for the view every two seconds.
 
+import { sleep } from "../basics/dom.js";
+import { showOutage, showTrouble } from "../basics/notices.js";
 import {
   call,
   hasStatus,
@@ -13,13 +15,11 @@ import {
   Refusal,
   request,
   throwOffline,
-} from "./api.js";
-import { sleep } from "./dom.js";
-import { showOutage, showTrouble } from "./notices.js";
+} from "../data/api.js";
 
-/** @import { Seat } from "./seats.js" */
+/** @import { Seat } from "../data/seats.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Presence, View } from "./types.js" */
+/** @import { Presence, View } from "../data/types.js" */
 
 const STREAMING_TABS = 3;
 const POLL_PAUSE = 2000; // milliseconds, as are the next two

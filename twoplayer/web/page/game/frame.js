@@ -1,11 +1,18 @@
 // What surrounds a game's stage: the bar with the score, and the status box.
 
-import { fill, setText } from "./dom.js";
-import { addressOf } from "./seats.js";
-import { capital, headlineOf, newsOf, shortened, titleOf, waitsForPlayer } from "./words.js";
+import { fill, setText } from "../basics/dom.js";
+import {
+  capital,
+  headlineOf,
+  newsOf,
+  shortened,
+  titleOf,
+  waitsForPlayer,
+} from "../basics/words.js";
+import { addressOf } from "../data/seats.js";
 
-/** @import { Seat } from "./seats.js" */
-/** @import { Presence, View } from "./types.js" */
+/** @import { Seat } from "../data/seats.js" */
+/** @import { Presence, View } from "../data/types.js" */
 
 export class Frame {
   /**

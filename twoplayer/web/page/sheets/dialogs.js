@@ -1,8 +1,8 @@
 // The page's one dialog. What it shows is called a sheet, and is filled from a template.
 // Showing a sheet closes the one before it.
 
-import { fill, find, items, make } from "./dom.js";
-import { settle } from "./presses.js";
+import { fill, find, items, make } from "../basics/dom.js";
+import { settle } from "../basics/presses.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
 /** @type {{ topic: string, resolve: (answer: string | null) => void } | null} */

@@ -1,12 +1,12 @@
 // A board: the sea, the ships on it, and a grid of cells that a pointer, the keys or a
 // screen reader can use.
 
+import { make, setVariables } from "../basics/dom.js";
+import { resultOf } from "../basics/words.js";
 import { clamp, letterOf, nameAt, placeOf, runsDown, upTo } from "./cells.js";
-import { make, setVariables } from "./dom.js";
 import { drawShip } from "./ships.js";
-import { resultOf } from "./words.js";
 
-/** @import { ShipView, ShotView, Waters } from "./types.js" */
+/** @import { ShipView, ShotView, Waters } from "../data/types.js" */
 
 const ANGLES = { east: 0, south: 90, west: 180, north: 270 };
 /** @type {Record<string, [columns: number, rows: number]>} How far each key moves the cursor. */

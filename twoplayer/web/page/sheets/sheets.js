@@ -1,16 +1,16 @@
 // A game's other dialogs: the menu, the download, and what is said on taking a seat.
 
-import { insist, options } from "./api.js";
+import { items, make } from "../basics/dom.js";
+import { onPress } from "../basics/presses.js";
+import { hasSound, setSound } from "../basics/sounds.js";
+import { earlierGameOf, explainRules, notesOnSave } from "../basics/words.js";
+import { insist, options } from "../data/api.js";
+import { addressOf, arrivals, isKept } from "../data/seats.js";
 import { closeDialog, showNotes, showSheet } from "./dialogs.js";
-import { items, make } from "./dom.js";
-import { onPress } from "./presses.js";
-import { addressOf, arrivals, isKept } from "./seats.js";
 import { reopenSheet, showInvitation, showOwnLink } from "./sharing.js";
-import { hasSound, setSound } from "./sounds.js";
-import { earlierGameOf, explainRules, notesOnSave } from "./words.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { EarlierGame } from "./types.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { EarlierGame } from "../data/types.js" */
 
 /**
  * Show the sheets that a game's screen opens with. Most are only for a seat just taken.

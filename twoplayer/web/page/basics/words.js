@@ -1,6 +1,6 @@
 // What the page says. These functions only turn data into text.
 
-/** @import { EarlierGame, RuleOption, ShotView, View, Who } from "./types.js" */
+/** @import { EarlierGame, RuleOption, ShotView, View, Who } from "../data/types.js" */
 
 const LONGEST_NAME = 12; // characters of a name that fit into a sentence on a phone
 
