@@ -9,7 +9,7 @@ from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from serving import ends
+from servers import ends
 from support import write
 
 from twoplayer.saves import full_text

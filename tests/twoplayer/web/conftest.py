@@ -1,6 +1,6 @@
 import pytest
 from browsing import chromium, phone, visit  # noqa: F401
-from serving import serving
+from servers import serving
 
 
 @pytest.fixture(scope="session")

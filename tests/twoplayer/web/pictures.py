@@ -20,7 +20,7 @@ from browsing import (
 )
 from games import P1, P2
 from playwright.sync_api import sync_playwright
-from serving import battle, ends, serving, start
+from servers import battle, ends, serving, start
 from support import ROOT
 
 ADAS_SHOTS = "E4 F4 B2 H6 I2 I3 C5 I4 I1 G8 C7"

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from serving import bearer, start
+from servers import bearer, start
 from support import ROOT
 
 from twoplayer.web import limits

@@ -7,7 +7,7 @@ from secrets import token_hex
 
 import pytest
 from games import P1, P2, known_game
-from serving import (
+from servers import (
     Player,
     battle,
     bearer,

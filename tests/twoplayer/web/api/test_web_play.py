@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from games import P1, P2, P2_CELLS, RUSSIAN, cell_name, known_game, play, random_game
-from serving import battle, bearer, ends, granted, refusal, serving, start, upload, win
+from servers import battle, bearer, ends, granted, refusal, serving, start, upload, win
 from support import GAME, ROOT, run, write
 
 from twoplayer.model import HOUSE_RULES, NAMED_GAMES, Game, Rules

@@ -4,7 +4,7 @@ import pytest
 from browsing import PHONE, SIZES, button, cell, seated, settled
 from games import P1, P2
 from playwright.sync_api import expect
-from serving import ends, granted, start
+from servers import ends, granted, start
 
 pytestmark = pytest.mark.slow
 

@@ -2,7 +2,7 @@
 
 import pytest
 from games import ALL_RULES, play, random_game
-from serving import battle, granted, start, upload
+from servers import battle, granted, start, upload
 
 from twoplayer.model import Rules, layout_of
 from twoplayer.opponent import advise, whole_percent

@@ -7,7 +7,7 @@ import pytest
 from games import EVERY_KIND, known_game, levels, seeds
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from serving import Player, battle, bearer, granted, refusal, serving, start, upload
+from servers import Player, battle, bearer, granted, refusal, serving, start, upload
 
 from twoplayer.model import Computer, Game, Rules, layout_of, random_fleet
 from twoplayer.saves import full_text

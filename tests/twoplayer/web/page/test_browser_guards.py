@@ -16,7 +16,7 @@ from browsing import (
 )
 from games import P1, P2_CELLS, RUSSIAN, WATER, fire
 from playwright.sync_api import expect
-from serving import battle, ends, start, upload
+from servers import battle, ends, start, upload
 
 from twoplayer.model import Game, Rules
 from twoplayer.saves import full_text

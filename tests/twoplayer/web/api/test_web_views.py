@@ -1,7 +1,7 @@
 """What a view shows in each kind of game."""
 
 from games import RUSSIAN
-from serving import battle, start, upload
+from servers import battle, start, upload
 
 from twoplayer.model import Game, Rules
 from twoplayer.saves import full_text

@@ -11,7 +11,7 @@ import pytest
 from games import known_game, play
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from serving import (
+from servers import (
     OFFER_OF_HTTP2,
     battle,
     bearer,

@@ -15,7 +15,7 @@ from browsing import (
 )
 from games import P1, P2
 from playwright.sync_api import expect
-from serving import battle, ends, start
+from servers import battle, ends, start
 
 pytestmark = pytest.mark.slow
 # Returns the text of each element that is too small for what is in it.

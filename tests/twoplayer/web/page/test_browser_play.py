@@ -22,7 +22,7 @@ from browsing import (
 )
 from games import P1, P2, P2_CELLS, RUSSIAN, WATER, fire, known_game, play
 from playwright.sync_api import expect
-from serving import Program, battle, granted, start, upload
+from servers import Program, battle, granted, start, upload
 from support import ROOT, run, write
 
 from twoplayer.model import Game, Rules
@@ -41,7 +41,7 @@ NOTE_EFFECTS = """() => {
 
 
 def test_the_pages_pure_logic():
-    tests = Path(__file__).with_name("page").glob("*.test.js")
+    tests = Path(__file__).parent.glob("*.test.js")
     status, output, _ = run([need("node"), "--test", *tests])
     assert status == 0, output
 

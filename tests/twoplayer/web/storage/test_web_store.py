@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from games import cell_name, fire, random_game
-from serving import (
+from servers import (
     Player,
     Program,
     battle,

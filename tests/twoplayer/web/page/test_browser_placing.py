@@ -17,7 +17,7 @@ from browsing import (
     tap_now,
 )
 from playwright.sync_api import expect
-from serving import start
+from servers import start
 
 pytestmark = pytest.mark.slow
 OFFLINE = "Offline. Your game is safe. Trying again…"

@@ -14,7 +14,7 @@ from browsing import (
     settled,
 )
 from playwright.sync_api import expect
-from serving import battle, bearer, granted, start
+from servers import battle, bearer, granted, start
 
 pytestmark = pytest.mark.slow
 FORGET = "Only forget it on this device"

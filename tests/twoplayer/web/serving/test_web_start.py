@@ -14,7 +14,7 @@ from unittest.mock import Mock
 import psutil
 import pytest
 from games import known_game
-from serving import (
+from servers import (
     OFFER_OF_HTTP2,
     WEB,
     Program,

@@ -15,7 +15,7 @@ from browsing import (
 )
 from games import WATER
 from playwright.sync_api import expect
-from serving import battle, start
+from servers import battle, start
 
 pytestmark = pytest.mark.slow
 
