@@ -27,6 +27,8 @@ def _printable(name: str) -> str:
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_printable)]
 CellName = Annotated[str, Field(pattern="^[A-Ja-j][0-9]$", examples=["B7"])]
 Who = Literal["you", "enemy"]
+Heading = Literal["north", "south", "east", "west"]
+Mark = tuple[Literal["miss", "stale", "hit", "sunk"], str | None]
 Whereabouts = Literal["here", "away", "left"]
 _CONFIG = ConfigDict(use_attribute_docstrings=True, extra="forbid")
 
@@ -141,8 +143,8 @@ class ShipView(_Part):
     cells: list[str]
     """Its cells, from the top left. For an enemy's ship the list is empty, until the
     game ends or the ship has sunk and its cells are known."""
-    heading: str | None
-    """north, south, east or west, if it can still sail and you may know that."""
+    heading: Heading | None
+    """The way that it sails, if it can still sail and you may know that."""
 
 
 class ShotView(_Part):
@@ -172,8 +174,8 @@ class Waters(_Part):
     """One side's board."""
 
     ships: list[ShipView]
-    marks: dict[str, tuple[str, str | None]]
-    """For each cell fired at: miss, stale, hit or sunk, and any announced kind."""
+    marks: dict[str, Mark]
+    """For each cell fired at: the result, and any announced kind of ship."""
     clear: list[str]
     """The untried cells that touch a sunk ship, in a game where ships never touch.
     They must be empty, but may be fired at."""
@@ -283,7 +285,7 @@ class Ticket(_Message):
     secret: str
     """The bearer token for all routes under /api/game."""
     view: View
-    notes: list[str] = []
+    notes: list[str]
     """One for each figure of an uploaded save that was wrong, and was corrected."""
 
 

@@ -164,4 +164,4 @@ async def _create(
 async def _ticket(app: Services, secret: str) -> Ticket:
     """Return a seat's secret, together with its view."""
     async with app.seated(secret) as (match, player):
-        return Ticket(secret=secret, view=view_of(match, player, app.site))
+        return Ticket(secret=secret, view=view_of(match, player, app.site), notes=[])

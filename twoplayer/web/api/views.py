@@ -20,7 +20,9 @@ from twoplayer.model import (
 )
 from twoplayer.web.addresses import Site
 from twoplayer.web.api.schemas import (
+    Heading,
     Invitation,
+    Mark,
     ShipView,
     ShotView,
     Side,
@@ -96,12 +98,12 @@ def shot_views(shots: Iterable[Shot], player: int, variant: Variant) -> list[Sho
 def waters(seen: PlayerView, owner: int) -> Waters:
     """Return the board of the player `owner`, as the viewer of `seen` knows it."""
     variant, shooter = seen.rules.variant, 1 - owner
-    marks = seen.marks(shooter)
+    # mark[:] is a plain tuple, which pydantic writes faster than a named one.
+    marks = {variant.cell_name(at): mark[:] for at, mark in seen.marks(shooter).items()}
     ships = seen.own_ships() if owner == seen.player else seen.announced(owner)
     return Waters(
         ships=[_ship(each, variant) for each in ships],
-        # mark[:] is a plain tuple, which pydantic writes faster than a named one.
-        marks={variant.cell_name(at): mark[:] for at, mark in marks.items()},
+        marks=cast("dict[str, Mark]", marks),
         clear=_names(seen.record(shooter).clear_cells(), variant),
     )
 
@@ -143,7 +145,7 @@ def _ship(ship: KnownShip, variant: Variant) -> ShipView:
         initial=variant.initial_of(ship.id),
         health=ship.health,
         cells=_names(ship.berth, variant),
-        heading=ship.heading,
+        heading=cast("Heading | None", ship.heading),
     )
 
 

@@ -1,4 +1,18 @@
 // The page's entry point. It chooses a screen by what follows the # of the address.
+//
+// Each folder below imports only from those listed after it, though a comment may name any
+// type. The folders from home/ to review/ are screens, and the rest are what screens share.
+//
+//   home/      the home page, and the screens that a link opens
+//   game/      one game's screen, which shows one of the next three stages at a time
+//   placing/   the stage on which a fleet is placed
+//   battle/    the battle, and its end
+//   review/    the review of an ended game
+//   sheets/    the dialogs: the menu, links to share, and the questions before leaving
+//   board/     a board, with its cells and its ships
+//   data/      requests to the server, the types of its JSON, and this browser's seats
+//   basics/    elements, notices, presses, sounds, storage and wording
+//   styles/    the style sheets, and their pictures
 
 import { fill, make } from "./basics/dom.js";
 import { clearNotices, messageOf } from "./basics/notices.js";

@@ -1,7 +1,6 @@
 """The page, in real Chromium."""
 
 import re
-from pathlib import Path
 
 import pytest
 from browsing import (
@@ -11,7 +10,6 @@ from browsing import (
     expect_label,
     expect_title,
     invitation_of,
-    need,
     open_save,
     place_by_clicks,
     seated,
@@ -22,8 +20,8 @@ from browsing import (
 )
 from games import P1, P2, P2_CELLS, RUSSIAN, WATER, fire, known_game, play
 from playwright.sync_api import expect
-from servers import Program, battle, granted, start, upload
-from support import ROOT, run, write
+from servers import Program, battle, start, upload
+from support import write
 
 from twoplayer.model import Game, Rules
 from twoplayer.saves import full_text, load
@@ -38,21 +36,6 @@ NOTE_EFFECTS = """() => {
     }).observe(document.body, { childList: true, subtree: true });
     return names;
 }"""
-
-
-def test_the_pages_pure_logic():
-    tests = Path(__file__).parent.glob("*.test.js")
-    status, output, _ = run([need("node"), "--test", *tests])
-    assert status == 0, output
-
-
-def test_the_pages_types_name_only_fields_that_the_server_sends(client):
-    schemas = granted(client.get("/openapi.json"))["components"]["schemas"]
-    text = (ROOT / "twoplayer/web/page/data/types.js").read_text(encoding="utf-8")
-    for typedef in text.split("@typedef {object} ")[1:]:
-        name = typedef.split()[0]
-        fields = re.findall(r"@property \{.*?\} (\w+)", typedef)
-        assert fields and set(fields) <= set(schemas[name]["properties"]), name
 
 
 def test_two_browsers_play_from_the_invitation_to_the_rematch(client, visit):

@@ -1,6 +1,8 @@
 // What the page says. These functions only turn data into text.
 
-/** @import { EarlierGame, RuleOption, ShotView, View, Who } from "../data/types.js" */
+/** @import { EarlierGame, RuleOption, ShotView, View } from "../data/types.js" */
+
+/** @typedef {ShotView["by"]} Who A side, as the player calls it: "you" or "enemy". */
 
 const LONGEST_NAME = 12; // characters of a name that fit into a sentence on a phone
 

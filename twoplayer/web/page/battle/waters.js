@@ -4,8 +4,9 @@ import { make } from "../basics/dom.js";
 import { Board } from "../board/board.js";
 import { upTo } from "../board/cells.js";
 
+/** @import { Who } from "../basics/words.js" */
 /** @import { Parts } from "../basics/dom.js" */
-/** @import { ShipView, View, Who } from "../data/types.js" */
+/** @import { ShipView, View } from "../data/types.js" */
 
 const TITLES = { you: "Your fleet", enemy: "Enemy waters" };
 

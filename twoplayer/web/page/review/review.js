@@ -9,8 +9,9 @@ import { call, Outage } from "../data/api.js";
 import { download } from "../sheets/sheets.js";
 import { HeatMap } from "./heat-map.js";
 
+/** @import { Who } from "../basics/words.js" */
 /** @import { Table } from "../game/table.js" */
-/** @import { Reviews, Who } from "../data/types.js" */
+/** @import { Reviews } from "../data/types.js" */
 
 const TIME_LIMIT = 20000; // milliseconds; a busy server may take a while to work it out
 
