@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
@@ -9,6 +10,8 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import httpx
 from games import P1, P2, P2_CELLS, WATER
@@ -48,12 +51,34 @@ def client_for(url):
 
 
 @contextmanager
+def stopped_clock():
+    """Stop time.monotonic. Give a clock whose `seconds` the test moves on from 0."""
+    clock = SimpleNamespace(seconds=0)
+    # It stays behind the real clock, so that no timer is left waiting for the future.
+    zero = int(time.monotonic()) - 1000
+    with patch("time.monotonic", lambda: zero + clock.seconds):
+        yield clock
+
+
+def open_store(folder):
+    """Return a store, and the connection that it has made to its locked file."""
+    connections = []
+    connect = sqlite3.connect
+
+    def connect_and_note(*arguments, **options):
+        connections.append(connect(*arguments, **options))
+        return connections[-1]
+
+    with patch("sqlite3.connect", connect_and_note):
+        store = Store(Path(folder, FILE))
+    return store, connections[0]
+
+
+@contextmanager
 def serving(folder=".", **options):
     """Run a server on a thread, and give a client that can also reach into it."""
-    with (
-        socket.create_server(("127.0.0.1", 0)) as listener,
-        closing(Store(Path(folder, FILE))) as store,
-    ):
+    store, database = open_store(folder)
+    with closing(store), socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         port = listener.getsockname()[1]
         registry = Registry(store, Random(1))
@@ -62,7 +87,7 @@ def serving(folder=".", **options):
         thread.start()
         try:
             with client_for(f"http://127.0.0.1:{port}") as client:
-                client.registry, client.database = registry, store._db
+                client.registry, client.database = registry, database
                 client.server = server
                 yield client
         finally:

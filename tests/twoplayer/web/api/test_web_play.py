@@ -86,6 +86,16 @@ def test_a_move_that_is_sent_twice_fires_once(client):
     assert refusal(ada.post("shots", state=state + 2, cells=["A0"])) == STALE
 
 
+def test_a_move_may_name_any_state_from_the_last_shot_to_the_newest(client):
+    ada, bob = battle(client)
+    last_shot = ada.fire("A0")["state"]
+    newest = bob.move("resignation")["state"]
+    for state in last_shot - 1, newest + 1:
+        assert refusal(ada.post("rematch", state=state)) == STALE
+    assert ada.post("rematch", state=newest).status_code == 200
+    assert ada.post("withdrawal", state=last_shot).status_code == 200
+
+
 def test_illegal_shots_change_nothing(client):
     ada, bob = battle(client)
     ada.fire("A0")
@@ -188,7 +198,8 @@ def test_the_computer_replies_as_it_does_at_the_terminal(client, level):
     game = play(random_game(1, Rules.of("salvo", "apart"), level), 1, moves=3)
     ada = upload(client, full_text(game), player=2)
     expected = choose(*game.computer, game.record(), game.shots_due())
-    assert ada.await_turn()["enemy"]["last_turn"] == sorted(map(cell_name, expected))
+    names = map(game.rules.variant.cell_name, expected)
+    assert ada.await_turn()["enemy"]["last_turn"] == sorted(names)
 
 
 @pytest.mark.parametrize("save", sorted(SAVES.glob("*.txt")), ids=lambda at: at.name)

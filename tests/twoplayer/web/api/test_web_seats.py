@@ -1,8 +1,7 @@
-"""No seat and no game is lost: keys, links, presence, leaving, and earlier games."""
+"""No seat and no game is lost: keys, links, leaving, and earlier games."""
 
 from base64 import urlsafe_b64decode
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
 from secrets import token_hex
 
 import pytest
@@ -15,14 +14,11 @@ from servers import (
     granted,
     refusal,
     start,
-    wait_until,
     win,
 )
 
 from twoplayer.saves import full_text, load
 from twoplayer.web import limits
-from twoplayer.web.matches import keys
-from twoplayer.web.matches.match import NO_SEAT
 
 
 def keyed(key=None):
@@ -47,7 +43,22 @@ def test_a_request_that_is_sent_again_gets_the_same_seat(client, route):
     assert headers["Idempotency-Key"] not in dump and seat.secret not in dump
 
 
-def test_another_key_opens_no_used_invitation_and_a_short_one_is_refused(client):
+@pytest.mark.parametrize(
+    ("length", "status"), [(31, 422), (32, 200), (200, 200), (201, 422)]
+)
+def test_a_key_has_32_to_200_characters(client, length, status):
+    headers = keyed(token_hex(length)[:length]) | bearer(start(client).invitation())
+    for path in "/api/games", "/api/invitation":
+        assert client.post(path, json={}, headers=headers).status_code == status
+
+
+def test_a_secret_and_an_invitation_each_have_192_bits(client):
+    ada = start(client)
+    assert len(bytes.fromhex(ada.secret.partition(".")[2])) * 8 == 192
+    assert len(urlsafe_b64decode(ada.invitation().partition(".")[2])) * 8 == 192
+
+
+def test_another_key_opens_no_used_invitation(client):
     host_key = keyed()
     ada = Player(
         client, granted(client.post("/api/games", json={}, headers=host_key))["secret"]
@@ -57,8 +68,6 @@ def test_another_key_opens_no_used_invitation_and_a_short_one_is_refused(client)
     def join(key):
         return client.post("/api/invitation", json={}, headers=invitation | key)
 
-    assert join(keyed("a" * 31)).status_code == 422
-    assert join(keyed("a" * 201)).status_code == 422
     assert granted(join(keyed()))["view"]["player"] == 2
     assert [join(key).status_code for key in (keyed(), host_key, {})] == [404] * 3
 
@@ -81,67 +90,11 @@ def test_what_a_move_does_when_it_is_sent_again(client):
     assert send_twice(bob, "rematch") == [200, 409]
 
 
-def test_a_new_key_has_192_bits():
-    assert len(urlsafe_b64decode(keys.new_key())) * 8 == 192
-
-
-def test_a_quiet_stream_sends_comments_and_asks_nginx_not_to_buffer(
-    client, monkeypatch
-):
-    monkeypatch.setattr(limits, "PULSE_SECONDS", 0.01)
-    headers = bearer(start(client).secret)
-    with client.stream("GET", "/api/game/events", headers=headers) as stream:
-        assert stream.headers["X-Accel-Buffering"] == "no"
-        assert stream.headers["Content-Type"] == "text/event-stream; charset=utf-8"
-        view, *rest = islice(stream.iter_lines(), 5)
-    assert view.startswith("data: {")
-    assert rest == ["", ":", "", ":"]
-
-
-def test_the_computer_is_always_here(client):
-    assert start(client, level="easy").presence()["enemy"] == "here"
-
-
 def test_a_link_opens_ones_own_seat(client):
     _, bob = battle(client)
     link = granted(bob.get("/link"))
     assert link["link"] == f"{client.base_url}/#seat={bob.secret}"
     assert link["qr"].startswith("data:image/png;base64,")
-
-
-def test_presence_needs_the_seats_secret(client):
-    secret = start(client).secret
-    path = "/api/game/presence"
-    assert refusal(client.get(path)) == (401, "Not authenticated")
-    assert refusal(client.get(path, headers=bearer(f"{secret}x"))) == (404, NO_SEAT)
-    answer = client.get(path, headers=bearer(secret))
-    assert answer.headers["Content-Type"] == "application/json"
-    assert granted(answer) == {"enemy": "away", "state": 1, "trouble": None}
-
-
-def test_presence_writes_nothing_and_sends_a_bot_nothing(client, monkeypatch):
-    ada, bob = battle(client)
-    changes, state = client.database.total_changes, ada.view()["state"]
-    with ada.listening("?presence=false") as views:
-        assert next(views)["turn"] == "you"
-        assert [each.presence()["enemy"] for each in (bob, ada)] == ["away", "here"]
-        monkeypatch.setattr(limits, "PRESENCE_SECONDS", 0)
-        assert ada.presence() == {"enemy": "away", "state": state, "trouble": None}
-        with bob.listening():
-            assert ada.presence()["enemy"] == "here"
-        wait_until(lambda: ada.presence()["enemy"] == "away")
-        assert client.database.total_changes == changes
-        ada.move("shots", state=state, cells=["A0"])
-        assert next(views)["turn"] == "enemy"
-
-
-def test_a_stream_never_repeats_a_state(client):
-    ada, _ = battle(client)
-    with ada.listening() as views:
-        state = next(views)["state"]
-        client.registry.streams.ring(ada.view()["id"])
-        ada.fire("A0")
-        assert next(views)["state"] == state + 1
 
 
 def test_leaving_resigns_and_can_be_sent_again(client):

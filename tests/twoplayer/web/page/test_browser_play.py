@@ -236,6 +236,8 @@ def test_a_bad_save_is_named_and_a_resigned_one_is_reviewed(client, visit):
     page = visit(client.base_url)
     page.locator("[type=file]").set_input_files(write("notes.txt", "hello"))
     expect(page.locator(".error")).to_contain_text("notes.txt:2: the file is cut short")
+    page.locator("[type=file]").set_input_files(write("long.txt", "x" * 1_000_000))
+    expect(page.locator(".error")).to_contain_text("long.txt:1:")
     page.locator("[type=file]").set_input_files(write("film.mp4", "x" * 1_000_001))
     expect(page.locator(".error")).to_contain_text("film.mp4: the file is over 1,000,")
     page.get_by_label("If two people played it").select_option("Player 2")

@@ -32,7 +32,19 @@ from twoplayer.saves import full_text
 from twoplayer.web import __main__ as entry
 from twoplayer.web import addresses
 from twoplayer.web.serving import listening, server
-from twoplayer.web.storage.store import cause_of
+from twoplayer.web.storage.store import Store, cause_of
+
+WEB_LIBRARIES = (
+    "anyio",
+    "fastapi",
+    "h11",
+    "idna",
+    "ifaddr",
+    "platformdirs",
+    "pydantic",
+    "segno",
+    "uvicorn",
+)
 
 
 def test_without_the_extra_one_line_says_what_to_install():
@@ -46,7 +58,7 @@ def test_without_the_extra_one_line_says_what_to_install():
 def test_the_other_entry_points_never_import_the_extra():
     code = "import sys, battleship, twoplayer.__main__; print(*sys.modules)"
     status, modules, _ = run([sys.executable, "-c", code])
-    assert status == 0 and not set(modules.split()) & {*entry._EXTRA, "twoplayer.web"}
+    assert status == 0 and not set(modules.split()) & {*WEB_LIBRARIES, "twoplayer.web"}
 
 
 def test_a_busy_port(capsys):
@@ -58,8 +70,9 @@ def test_a_busy_port(capsys):
 
 
 @posix_only
-def test_a_new_data_folder_is_private():
-    server._open_store(Path("new/data")).close()
+def test_a_new_data_folder_is_private(monkeypatch):
+    monkeypatch.setattr(server.Server, "run", lambda *_: None)
+    assert entry.main(["--port", "0", "--no-browser", "--data", "new/data"]) == 0
     assert stat.S_IMODE(os.stat("new/data").st_mode) == 0o700
 
 
@@ -67,7 +80,7 @@ def test_a_folder_that_cannot_be_used(capsys):
     os.mkdir("damaged")
     os.mkdir("taken")
     write("damaged/games.sqlite3", "not a database" * 99)
-    store = server._open_store(Path("taken"))
+    store = Store(Path("taken", server.FILE))
     causes = {
         "damaged": "file is not a database",
         "taken": "another server is using it",
@@ -79,7 +92,7 @@ def test_a_folder_that_cannot_be_used(capsys):
 
 
 @pytest.mark.parametrize(
-    "option", ["--port=70000", "--port=x", "--url=example.org", "--url=http://a:b"]
+    "option", ["--port=65536", "--port=x", "--url=example.org", "--url=http://a:b"]
 )
 def test_a_bad_option(option, capsys):
     with pytest.raises(SystemExit, match="2"):
@@ -87,8 +100,11 @@ def test_a_bad_option(option, capsys):
     assert f"argument {option.partition('=')[0]}:" in capsys.readouterr().err
 
 
-def test_a_public_address_is_written_as_a_browser_writes_it():
-    assert entry.url("HTTPS://Example.org:443/Ships") == "https://example.org/Ships/"
+def test_a_public_address_is_written_as_a_browser_writes_it(monkeypatch, capsys):
+    monkeypatch.setattr(server.Server, "run", lambda *_: None)
+    options = ["--port", "0", "--no-browser", "--data", "data"]
+    assert entry.main([*options, "--url", "HTTPS://Example.org:443/Ships"]) == 0
+    assert "can reach it at https://example.org/Ships/\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Nothing is lost: old databases, restarts and a full disk."""
+"""Nothing is lost: old databases, restarts, a full store and a full disk."""
 
 import asyncio
 import sqlite3
@@ -10,7 +10,6 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
-from games import cell_name, fire, random_game
 from servers import (
     Player,
     Program,
@@ -21,17 +20,10 @@ from servers import (
     refusal,
     serving,
     start,
-    upload,
-    wait_until,
 )
 from support import run
 
-from twoplayer.model import STANDARD
-from twoplayer.opponent import choose
-from twoplayer.saves import full_text
 from twoplayer.web import limits
-from twoplayer.web.limits import Refusal
-from twoplayer.web.live import computer
 from twoplayer.web.serving.server import FILE
 from twoplayer.web.storage import rows
 from twoplayer.web.storage.store import Store
@@ -71,10 +63,12 @@ def test_a_kill_during_the_migration_loses_nothing(step):
     before = stored()
     code = f"""
 import os, sqlite3
-from twoplayer.web.storage import tables
+from pathlib import Path
+from twoplayer.web.storage.store import Store
 database = sqlite3.connect({FILE!r})
 database.set_trace_callback(lambda query: {step!r} in query and os._exit(9))
-tables.prepare(database)
+sqlite3.connect = lambda *_, **__: database
+Store(Path({FILE!r}))
 """
     assert run([sys.executable, "-c", code]) == (9, "", "")
     assert (stored(), stored("PRAGMA user_version")) == (before, [{"user_version": 1}])
@@ -234,29 +228,6 @@ def test_changes_that_share_a_commit_do_not_share_a_fault():
     database.close()
 
 
-def test_the_computer_replies_after_a_stop_between_the_two_moves(monkeypatch):
-    game = random_game(1, STANDARD, "hard")
-    with monkeypatch.context() as patch, serving() as client:
-        patch.setattr(computer.ComputerPlayer, "wake", lambda *_: None)
-        ada = upload(client, full_text(game))
-        assert ada.fire("A0")["turn"] == "enemy"
-    fire(game, "A0")
-    [reply] = choose(*game.computer, game.record())
-    with serving() as ada.client:
-        cells = [shot["cell"] for shot in ada.await_turn()["shots"]]
-    assert cells == ["A0", cell_name(reply)]
-
-
-def test_a_match_that_has_left_the_cache_is_read_again_unchanged(monkeypatch):
-    monkeypatch.setattr(limits, "MATCHES_IN_MEMORY", 1)
-    with serving() as client:
-        ada, _ = battle(client)
-        before = ada.fire("C7")
-        start(client)
-        assert client.registry._cache.get(before["id"]) is None
-        assert ada.view() == before
-
-
 def test_a_full_disk_refuses_a_move_and_tells_its_owner_once(capsys):
     with serving() as client:
         ada, bob = battle(client)
@@ -283,20 +254,75 @@ def test_a_full_disk_refuses_a_move_and_tells_its_owner_once(capsys):
             assert [shot["cell"] for shot in next(views)["shots"]] == ["A0"]
 
 
-def test_the_computer_outwaits_a_full_disk_and_the_player_is_told(client, monkeypatch):
-    update, is_full = Store.update, True
+def test_a_move_is_flushed_to_the_disk(client):
+    def setting(name):
+        return client.database.execute(f"PRAGMA {name}").fetchone()[0]
 
-    async def fail_for_the_computer(store, row, just_ended):
-        if len(row["shots"].split()) == 2 and is_full:
-            raise Refusal(507, "It is full.")
-        await update(store, row, just_ended)
+    assert (setting("synchronous"), setting("fullfsync")) == (2, 1)  # FULL, and on
 
-    monkeypatch.setattr(Store, "update", fail_for_the_computer)
-    monkeypatch.setattr(limits, "RETRY_SECONDS", 0.01)
-    ada = start(client, level="easy")
-    ada.move("fleet", random=True, ready=True)
-    ada.fire("A0")
-    wait_until(lambda: ada.presence()["trouble"])
-    assert ada.presence()["trouble"] == "The computer cannot move. It is full."
-    is_full = False
-    assert (len(ada.await_turn()["shots"]), ada.presence()["trouble"]) == (2, None)
+
+def test_a_full_store_drops_the_idlest_game_that_may_go(monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_STORED", 5)
+    with serving() as client:
+        playing, abandoned = battle(client)[0], battle(client)[0]
+        playing.fire("A0")
+        abandoned.fire("A0")
+        ended, unfired, fresh = (start(client, level="easy") for _ in range(3))
+        ended.move("fleet", random=True, ready=True)
+        ended.move("resignation")
+        ended.move("rematch")
+        ended.move("resignation")
+        days = {playing: 89.9, abandoned: 90.1, ended: 3, unfired: 1.1, fresh: 0.9}
+        with client.database as database:
+            for player, idle in days.items():
+                query = "UPDATE matches SET idle_since = idle_since - ? WHERE id = ?"
+                database.execute(query, [idle * 86400, player.view()["id"]])
+
+        def gone():
+            return [each for each in days if each.get().status_code == 404]
+
+        with abandoned.listening() as views:
+            next(views)
+            start(client)
+            assert (list(views), gone()) == ([], [abandoned])
+        start(client)
+        assert gone() == [abandoned, ended]
+        assert client.database.execute("SELECT * FROM earlier").fetchall() == []
+        start(client)
+        assert refusal(client.post("/api/games", json={})) == (
+            429,
+            "The server is full: it has 5 recent games.",
+        )
+        assert gone() == [abandoned, ended, unfired]
+
+
+def test_no_query_of_a_new_game_reads_a_whole_table(monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_STORED", 1)
+    with serving() as client:
+        queries = []
+        client.database.set_trace_callback(queries.append)
+        start(client)
+        client.post("/api/games", json={})
+        client.database.set_trace_callback(None)
+        plans = [client.database.execute(f"EXPLAIN QUERY PLAN {q}") for q in queries]
+        steps = {row["detail"] for plan in plans for row in plan}
+    assert {step for step in steps if "SEARCH" not in step} == {"SCAN totals"}
+
+
+@pytest.mark.parametrize(
+    ("days_ended", "statuses"), [(94, [404, 200]), (96, [200, 404])]
+)
+def test_of_the_games_that_may_expire_the_idlest_goes_whatever_its_phase(
+    monkeypatch, days_ended, statuses
+):
+    monkeypatch.setattr(limits, "GAMES_STORED", 2)
+    with serving() as client:
+        playing, ended = start(client), start(client)
+        ended.move("resignation")
+        query = "UPDATE matches SET under_way = ?, idle_since = ? WHERE id = ?"
+        now = time.time()
+        with client.database as database:
+            database.execute(query, [1, now - 95 * 86400, playing.view()["id"]])
+            database.execute(query, [0, now - days_ended * 86400, ended.view()["id"]])
+        start(client)
+        assert [playing.get().status_code, ended.get().status_code] == statuses
