@@ -70,6 +70,7 @@ values = st.recursive(
 keys = st.sampled_from(["name", "level", "rules", "ships", "random", "ready", "cells"])
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(st.sampled_from(POSTS), st.dictionaries(keys, values, max_size=2))
 def test_no_json_gives_a_500(client, path, body):

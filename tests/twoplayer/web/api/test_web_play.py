@@ -202,6 +202,7 @@ def test_the_computer_replies_as_it_does_at_the_terminal(client, level):
     assert ada.await_turn()["enemy"]["last_turn"] == sorted(names)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("save", sorted(SAVES.glob("*.txt")), ids=lambda at: at.name)
 def test_a_released_save_goes_up_and_comes_down_as_it_stood(client, save):
     ada = upload(client, save.read_text().encode("utf-16"))
@@ -263,6 +264,7 @@ def test_a_view_describes_the_board_and_the_fleet(client, rule, size, apart, fle
         assert ships == fleet.split()
 
 
+@pytest.mark.slow
 def test_a_variant_has_its_own_board_and_outlasts_a_restart():
     with serving() as client:
         ada = start(client, level="easy", rules=["quick"])
@@ -296,6 +298,7 @@ def test_the_cells_round_a_wreck_are_named_and_may_be_fired_at(client):
     assert ada.fire("I8")["enemy"]["clear"] == ["I9", "J8"]
 
 
+@pytest.mark.slow
 def test_the_manuals_bot_plays_a_whole_game(client):
     manual = (ROOT / "docs" / "server.md").read_text(encoding="utf-8")
     bot = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]

@@ -14,6 +14,7 @@ def review_after_resigning(player):
     return granted(player.get("/review"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules", [*ALL_RULES, Rules.of("quick"), Rules.of("russian")], ids=str
 )

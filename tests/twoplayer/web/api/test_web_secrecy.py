@@ -72,6 +72,7 @@ def common_volleys(games, rng, most=10):
     return volleys
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", EVERY_KIND, ids=str)
 @settings(max_examples=1)
 @given(seed=seeds)

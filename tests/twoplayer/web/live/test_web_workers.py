@@ -39,6 +39,7 @@ def ended_by(content):
     os._exit(1)
 
 
+@pytest.mark.slow
 def test_lost_jobs_are_refused_in_words_and_logged_once(client, monkeypatch, capsys):
     monkeypatch.setattr("twoplayer.web.api.seat_routes.open_save", ended_by)
     for cause in "death", "Ctrl-C":
@@ -49,6 +50,7 @@ def test_lost_jobs_are_refused_in_words_and_logged_once(client, monkeypatch, cap
     assert line.startswith("A worker process failed, so a request was refused: ")
 
 
+@pytest.mark.slow
 def test_a_full_queue_of_one_kind_of_job_holds_up_no_other_kind(monkeypatch):
     monkeypatch.setattr(limits, "JOBS_AT_ONCE", 1)
     monkeypatch.setattr("twoplayer.web.api.seat_routes.open_save", stuck)

@@ -149,6 +149,7 @@ def test_only_lan_listens_beyond_loopback(options, bound, monkeypatch):
     assert hosts == [bound]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("as_module", [False, True])
 def test_python_files_in_the_current_folder_are_not_run(as_module):
     for name in "token.py", "copy.py":
@@ -207,6 +208,7 @@ def test_the_browser_is_opened_at_the_printed_address(monkeypatch, capsys):
     assert capsys.readouterr().out.split()[3] == opened.get(timeout=60)
 
 
+@pytest.mark.slow
 @posix_only
 def test_it_serves_loopback_logs_nothing_and_stops_on_ctrl_c_with_streams_open():
     with Program("data") as program, client_for(program.url) as client:
@@ -223,6 +225,7 @@ def test_it_serves_loopback_logs_nothing_and_stops_on_ctrl_c_with_streams_open()
         assert program.process.returncode == 130
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 @pytest.mark.parametrize("is_busy", [False, True])

@@ -57,6 +57,7 @@ def test_version_1_is_migrated_whole_and_is_idle_from_then():
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["INSERT INTO matches", "DROP TABLE", "COMMIT"])
 def test_a_kill_during_the_migration_loses_nothing(step):
     restore()
@@ -109,6 +110,7 @@ def test_a_released_databases_games_go_on():
         assert (rematch["phase"], rematch["enemy"]["wins"]) == ("placing", 2)
 
 
+@pytest.mark.slow
 def test_a_match_is_stored_as_the_manual_says_and_outlasts_a_kill():
     began = time.time()
     with Program(".") as program, client_for(program.url) as client:
@@ -162,6 +164,7 @@ def test_a_later_releases_database_is_left_alone():
     assert Path(FILE).read_bytes() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [
