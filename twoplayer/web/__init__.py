@@ -9,6 +9,8 @@ are all private. Each folder below imports only from those listed after it.
     storage/    the SQLite file
     matches/    a match between two seats, and the secrets that hold the seats
 
+The folder page/ holds what the browser runs. Its main.js lists the folders in it.
+
 A match is a series of games between the same two players. A seat is one side of a
 match, and belongs to whoever has its secret.
 """

@@ -95,8 +95,8 @@ Key = Annotated[str, Depends(_key)]
 def new_router(route_class: type[APIRoute] = APIRoute) -> APIRouter:
     """Return a router for routes under /api.
 
-    Do not rename a route's function. Its name is the operation's id in /openapi.json,
-    from which people may have generated clients.
+    The name of a route's function is the operation's id in /openapi.json, so it is also
+    the name of a method in any client that is generated from there.
     """
     refused = {"model": schemas.Problem, "description": "Refused"}
     return APIRouter(
