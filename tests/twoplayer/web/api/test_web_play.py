@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from games import P1, P2, P2_CELLS, RUSSIAN, cell_name, known_game, play, random_game
+from games import P1, P2, P2_CELLS, RUSSIAN, known_game, play, random_game
 from servers import battle, bearer, ends, granted, refusal, serving, start, upload, win
 from support import GAME, ROOT, run, write
 
