@@ -44,6 +44,11 @@ class Case:
         """Tell whether this is one of the random games."""
         return self.rule == "random-games"
 
+    @property
+    def tells_much_before_a_hang(self) -> bool:
+        """Tell whether this is a named game, whose answers count despite a hang."""
+        return self.is_game and not self.is_random
+
     def texts(self, stem: str = "") -> dict[str, str | None]:
         """Return the text of each file by its name. A missing file has None.
 

@@ -16,7 +16,7 @@ from grader.reporting import (
     loss,
     paragraph,
 )
-from grader.running import Runner
+from grader.running import Runner, working_sandbox
 
 _NOBODY = 65534  # the user and group that own nothing
 _HIDDEN = "random-games"
@@ -62,13 +62,15 @@ def main(root: Path, time_in_all: float = _TIME_IN_ALL) -> None:
         for name in ("source", "results", "submission_metadata.json"):
             if (root / name).exists():
                 (root / name).chmod(0o700)
+    sandbox = working_sandbox(user)
+    print(sandbox.describe())  # Only the instructor sees this.
     with Runner(
         found.program,
         found.files,
         scheme.timeout,
+        sandbox,
         time_in_all=time_in_all,
         at_once=_AT_ONCE,
-        user=user,
     ) as runner:
         result = grade(found, runner.run_all, scheme)
     draft = root / "results" / "draft.json"

@@ -28,7 +28,7 @@ from grader.reporting import (
     print_tally,
     repeat_remarks,
 )
-from grader.running import Runner
+from grader.running import Runner, working_sandbox
 from grader.sites import read_roster
 from textfile import escape
 
@@ -48,6 +48,7 @@ def check(request: Request, settings: Settings) -> int:
     else:
         enrolments, absentees = [Enrolment(student) for student in students], []
     changes, absentees = _read_changes(request.adjust, enrolments, absentees)
+    sandbox = working_sandbox()
     guard = Guard(
         inputs=_inputs(request, settings),
         students=[student.path for student in students] if is_class else [],
@@ -56,6 +57,7 @@ def check(request: Request, settings: Settings) -> int:
 
     for listing in listings:
         print_student_list(listing)
+    print(sandbox.describe(), end="\n\n")
     width = max(len(escape(str(student.path))) for student in students)
     in_full = writers.need_reports or not is_class
     failures: list[list[str]] = []
@@ -90,7 +92,10 @@ def check(request: Request, settings: Settings) -> int:
 
 def check_submission(submission: Submission, scheme: Scheme, in_full: bool) -> Result:
     """Mark a submission. For a full report, also shrink the bugs that it shows."""
-    with Runner(submission.program, submission.files, scheme.timeout) as runner:
+    sandbox = working_sandbox()
+    with Runner(
+        submission.program, submission.files, scheme.timeout, sandbox
+    ) as runner:
         result = grade(submission, runner.run_all, scheme)
         if not in_full:
             return result

@@ -94,6 +94,9 @@ def explain(
         faults.append((len(placement) or 1, f"the fleet lacks {', '.join(missing)}"))
     for number, cause in faults:
         print(FileError(placement_file, number, cause))
+    if _has_only_guesses(placement):
+        advice = "this looks like a guess file. Name the placement file first"
+        print(FileError(placement_file, None, advice))
     if not faults:
         print(f"{escape(placement_file)}: the fleet is legal")
     print(f"\n{draw_grid(GRID_SIZE, survey.symbols)}")
@@ -110,6 +113,11 @@ def explain(
     if guess_file is not None:
         _explain_guesses(board, guess_file, guesses)
     return 1 if faults else 0
+
+
+def _has_only_guesses(lines: list[str]) -> bool:
+    """Tell whether each line of a file has two fields, as a guess does."""
+    return {len(fields(line)) for line in lines} - {0} == {2}
 
 
 def _explain_guesses(board: Board, name: str, lines: list[str]) -> None:

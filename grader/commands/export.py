@@ -90,7 +90,7 @@ def write_autograder(path: Path, scheme: Scheme) -> None:
     sources = [package / "__init__.py", package / "commands" / "__init__.py"]
     sources.append(package / "commands" / "autograder.py")
     for folder in _SHIPPED:
-        sources += sorted((package / folder).glob("*.py"))
+        sources += sorted((package / folder).rglob("*.py"))
     for source in sources:
         files[source.relative_to(package.parent).as_posix()] = source.read_text("utf-8")
     with zipfile.ZipFile(path, "w") as archive:

@@ -12,7 +12,7 @@ from grader.suite import GAMES, SEED
 from textfile import escape
 
 _NOTE = (
-    "This is no sandbox: a checked program can do whatever you can. "
+    "A checked program is kept to a temporary folder of its own. "
     "The status is 0 if everything passed, 1 if not, and 2 if the grader could not "
     "do its work."
 )

@@ -3,12 +3,23 @@
 from dataclasses import replace
 from pathlib import Path
 
-from grader.assignment import Case
+from grader.assignment import Case, Scheme
 from grader.commands.file_warnings import MOST_EXPLAINED
 from grader.finding import read_submission, student_list_at
-from grader.marking import LONGEST_LINE, Habits, line_up, read_error, read_game, split
-from grader.reporting import heading
-from grader.running import TIMEOUT, Run, Runner
+from grader.marking import (
+    LONGEST_LINE,
+    Habits,
+    Reader,
+    Slip,
+    hint_for,
+    line_up,
+    read_error,
+    read_game,
+    refusal,
+    split,
+)
+from grader.reporting import heading, paragraph
+from grader.running import TIMEOUT, Run, Runner, working_sandbox
 from textfile import UnreadableError, escape, fields, read_bytes
 
 _WIDEST = 44  # characters of the column with our answers
@@ -26,23 +37,34 @@ def compare_program(path: Path, case: Case, names: list[str]) -> bool:
     # The program gets the very bytes of each file, however they were saved.
     contents = [read_bytes(name, MOST_EXPLAINED).decode("latin-1") for name in names]
     case = replace(case, files=dict(zip(case.texts(), contents, strict=True)))
-    with Runner(submission.program, submission.files, TIMEOUT) as runner:
+    sandbox = working_sandbox()
+    print(f"\n{sandbox.describe()}")
+    with Runner(submission.program, submission.files, TIMEOUT, sandbox) as runner:
         [run] = runner.run_all([case])
+        slip = _first_slip(case, run)
+        reader = Reader(runner.run_all, Scheme([case], {}, TIMEOUT, exact=False))
+        hint = hint_for(slip, submission, reader) if slip else ""
 
-    if case.is_game:
-        reading = read_game(case, run, exact=False)
-    else:
-        reading = read_error(replace(case, any_words=True), run, Habits(), exact=False)
-    slip = reading.slips[0] if reading.slips else reading.aside
     print()
     _print_table(case, run, marks_differences=case.is_game)
     for line in split(run.stderr, exact=False)[-20:]:
         print(escape(f"stderr | {line}"))
+    for act in run.refused:
+        print(f"\nNote: {refusal(act)}.")
     if slip:
-        print(f"\n{escape(heading(slip))}")
+        print(f"\n{paragraph(f'{heading(slip)} {hint}')}")
     else:
         print("\nYour program's output is right.")
     return slip is None
+
+
+def _first_slip(case: Case, run: Run) -> Slip | None:
+    """Return the first thing that the grader would not accept in a run."""
+    if case.is_game:
+        reading = read_game(case, run, exact=False)
+    else:
+        reading = read_error(replace(case, any_words=True), run, Habits(), exact=False)
+    return reading.slips[0] if reading.slips else reading.aside
 
 
 def _print_table(case: Case, run: Run, marks_differences: bool) -> None:
@@ -56,7 +78,7 @@ def _print_table(case: Case, run: Run, marks_differences: bool) -> None:
     paired = {at for at, _ in pairs}
     pairs += [(at, None) for at in range(len(ours)) if at not in paired]
 
-    width = min(max(map(len, ["ours", *ours])), _WIDEST)
+    width = min(max(map(len, ["(nothing)", *ours])), _WIDEST)
     print(f"line  guess   {'ours':<{width}}    yours")
     for at, index in pairs:
         number = guess = ""

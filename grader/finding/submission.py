@@ -22,6 +22,8 @@ from grader.finding.search import (
 
 MOST_FILES = 100
 MOST_BYTES = 2 * 2**20  # of all the files together
+# To parse source can take 500 times its size in memory. Our own solution has 40 kB.
+MOST_SOURCE = 200_000  # bytes of the program and the modules that it imports
 
 _MOST_NAMED = 5
 _LONGEST_PATH = 200  # bytes
@@ -135,6 +137,8 @@ def _gather(folder: Folder, submission: Submission) -> None:
             continue
         take(name)
         if name in submission.files:
+            if sum(map(len, submission.files.values())) > MOST_SOURCE:
+                raise UnopenableError(f"its source is over {MOST_SOURCE:,} bytes")
             tree = _parse(submission.files[name])
             submission.trees[name] = tree
             if tree:

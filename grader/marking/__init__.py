@@ -9,7 +9,7 @@ from grader.marking.classes import inspect_classes
 from grader.marking.errors import Habits, read_error
 from grader.marking.games import read_game
 from grader.marking.grading import grade
-from grader.marking.hints import MOST_BUGS_IN_FULL
+from grader.marking.hints import MOST_BUGS_IN_FULL, hint_for
 from grader.marking.lines import (
     ERROR,
     GAME_OVER,
@@ -22,7 +22,8 @@ from grader.marking.lines import (
 )
 from grader.marking.lining_up import line_up
 from grader.marking.method import Outcome, Reason, RuleMark, outcome_of
-from grader.marking.result import Result, count_not_run
+from grader.marking.reader import Reader
+from grader.marking.result import Result, count_not_run, refusal
 from grader.marking.slips import Slip, Sort
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "Bug",
     "Habits",
     "Outcome",
+    "Reader",
     "Reason",
     "Result",
     "RuleMark",
@@ -42,6 +44,7 @@ __all__ = [
     "Sort",
     "count_not_run",
     "grade",
+    "hint_for",
     "inspect_classes",
     "is_answer",
     "kind_of",
@@ -49,5 +52,6 @@ __all__ = [
     "outcome_of",
     "read_error",
     "read_game",
+    "refusal",
     "split",
 ]

@@ -22,7 +22,7 @@ _MOST_BUGS_OF_A_RULE = 3
 class Bug:
     """A slip that the report shows, and the rules that it was charged to.
 
-    A crash, a hang or a use of colour is shown once, however many rules it costs.
+    One cause, such as a crash or a use of colour, is shown once, whatever it costs.
     """
 
     rules: list[str]
@@ -92,8 +92,12 @@ def _all_bugs(marks: dict[str, RuleMark], readings: list[Reading]) -> list[Bug]:
 
 def _cause(rule: str, slip: Slip) -> object:
     """Return a value that is equal for slips that a student would call one bug."""
+    if slip.file_mixed_up:
+        return "file names"
     if slip.sort is Sort.TROUBLE:
         return slip.key
+    if slip.sort is Sort.PLAYS_ON and not slip.case.is_game:
+        return "no stop after an error"
     if slip.is_only_colour:
         return "colour"
     if slip.case.is_game and kind_of(slip.got or "") == ERROR:

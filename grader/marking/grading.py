@@ -37,7 +37,8 @@ def grade(submission: Submission, run_all: RunAll, scheme: Scheme) -> Result:
         {rule: mark for rule, mark in marks.items() if scheme.asks(rule)},
         with_hints(bugs, submission, reader),
         advice=advice_on_the_courses_tests(readings, reader),
-        doubt=_doubt(marks, readings),
+        refused=_refused(readings),
+        doubt=_doubt_after_a_refusal(readings) or _doubt(marks, readings),
     )
 
 
@@ -88,8 +89,27 @@ def _retried(reading: Reading, retried: dict[str, Reading]) -> Reading:
     return reading
 
 
+def _refused(readings: list[Reading]) -> list[str]:
+    """Return each act that the sandbox stopped in these runs, only once."""
+    acts = [act for reading in readings for act in reading.excerpt.refused]
+    return list(dict.fromkeys(acts))
+
+
+def _doubt_after_a_refusal(readings: list[Reading]) -> str:
+    """Say that the sandbox may have cost the program points, or return ""."""
+    if not _refused(readings):
+        return ""
+    for reading, verdict in zip(readings, judge_cases(readings), strict=True):
+        if reading.excerpt.refused and verdict.outcome is not Outcome.PASSED:
+            act = reading.excerpt.refused[0]
+            return f"a case did not pass after the program tried to {act}"
+    return ""
+
+
 def _doubt(marks: dict[str, RuleMark], readings: list[Reading]) -> str:
     """Say why a mark rests on too little to be given unseen, or return ""."""
+    if any(mark.reason is Reason.NO_ANSWERS for mark in marks.values()):
+        return ""  # The result has better words for this.
     if any(mark.reason is Reason.STUB for mark in marks.values()):
         return (
             "a third or more of the guesses at ships, or at water, get a wrong answer"

@@ -23,11 +23,11 @@ def with_hints(bugs: list[Bug], submission: Submission, reader: Reader) -> list[
     """Give a hint, where there is one, to each bug that may be shown in full."""
     first, rest = bugs[:MOST_BUGS_IN_FULL], bugs[MOST_BUGS_IN_FULL:]
     return [
-        replace(bug, hint=_hint(bug.slip, submission, reader)) for bug in first
+        replace(bug, hint=hint_for(bug.slip, submission, reader)) for bug in first
     ] + rest
 
 
-def _hint(slip: Slip, submission: Submission, reader: Reader) -> str:
+def hint_for(slip: Slip, submission: Submission, reader: Reader) -> str:
     """Return a fact that helps, and that the program's output does not show."""
     if outcome_of(slip) is Outcome.HALF_PASSED or slip.sort is Sort.ASIDE:
         return _about_stderr(slip)
@@ -36,12 +36,18 @@ def _hint(slip: Slip, submission: Submission, reader: Reader) -> str:
         or _about_stderr(slip)
         or _about_file_names(slip)
         or _about_main(slip, submission)
+        or _about_a_usual_line(slip)
         or _about_reversed_ships(slip, reader)
     )
 
 
 def _about_the_exception(slip: Slip) -> str:
     """Say what the program was given, if its exception is about that."""
+    if slip.excerpt.refused and slip.exception == "PermissionError":
+        return (
+            "The grader runs a program in a folder of its own, where it may use only "
+            "the files in that folder and Python's standard library."
+        )
     python = f"Python {platform.python_version()}"
     if slip.exception == "ModuleNotFoundError":
         return (
@@ -65,16 +71,21 @@ def _about_stderr(slip: Slip) -> str:
 
 def _about_file_names(slip: Slip) -> str:
     """Point out that the program opened a file of its own choice in place of ours."""
-    given, opened = list(slip.case.texts()), slip.excerpt.opened
-    others = [name for name in opened if name not in given]
-    unopened = [name for name in given if name not in opened]
-    if others and unopened and slip.case.is_game:
-        return (
-            f"The program tried to open {quote(others[0])}, and never opened "
-            f"{quote(unopened[0])}. Open the two files by the names that input() "
-            "gives, exactly as they are."
-        )
-    return ""
+    if not slip.file_mixed_up:
+        return ""
+    chosen, given = map(quote, slip.file_mixed_up)
+    return (
+        f"The program tried to open {chosen}, and never opened {given}. "
+        "Open the two files by the names that input() gives, exactly as they are."
+    )
+
+
+def _about_a_usual_line(slip: Slip) -> str:
+    """Say why the text that a program did print is not taken for its error message."""
+    printed = slip.excerpt.stdout + slip.excerpt.stderr
+    if slip.case.is_game or slip.sort is not Sort.MISSING or slip.got or not printed:
+        return ""
+    return "The program prints such text for a legal fleet too, so it is no message."
 
 
 def _about_main(slip: Slip, submission: Submission) -> str:

@@ -28,6 +28,8 @@ _KINDS = {
     "miss": r"\bmiss(ed)?\b",
     "hit": r"\bhit\b",
 }
+# "You hit a ship!" is an answer, but "Two ships hit each other" is a message.
+_MOST_WORDS_OF_A_HIT_OR_MISS = 4
 
 
 def split(text: str, exact: bool) -> list[str]:
@@ -68,7 +70,8 @@ def _kind_of(text: str) -> str:
     """Look for the words of each kind. Most lines are alike, hence the cache."""
     for kind, pattern in _KINDS.items():
         if re.search(pattern, text):
-            return kind
+            is_a_sentence = len(wording(text)) > _MOST_WORDS_OF_A_HIT_OR_MISS
+            return ASIDE if kind in ("hit", "miss") and is_a_sentence else kind
     return ASIDE
 
 

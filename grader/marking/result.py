@@ -20,6 +20,7 @@ class Result:
     marks: dict[str, RuleMark]  # of each rule that has points, but for `classes`
     bugs: list[Bug] = field(default_factory=list)  # the costliest first
     advice: list[str] = field(default_factory=list)  # on things that cost no points
+    refused: list[str] = field(default_factory=list)  # acts that the sandbox stopped
     doubt: str = ""  # why the mark rests on too little, if it does
 
     @property
@@ -59,12 +60,12 @@ class Result:
 
     @property
     def notes(self) -> list[str]:
-        """Return what was decided about the files.
+        """Return what was decided about the files, and what the program was refused.
 
         Files that were left out are mentioned only if the program has a bug, since they
         may be the cause.
         """
-        notes = list(self.submission.notes)
+        notes = [*self.submission.notes, *map(refusal, self.refused)]
         if self.submission.left_out and self.bugs:
             notes.append(
                 "these files were too large, too many, unreadable or oddly named, so "
@@ -75,7 +76,7 @@ class Result:
     @property
     def reason_to_look(self) -> str:
         """Say why a person should read this program, or return ""."""
-        if not (self.submission.program and self.plays_no_game):
+        if self.doubt or not (self.submission.program and self.plays_no_game):
             return self.doubt
         if None in self.submission.trees.values():
             return "the program does not compile, perhaps for one small mistake"
@@ -108,6 +109,11 @@ class Result:
     def has_lost(self, rule: str) -> bool:
         """Tell whether a rule earned less than its points."""
         return self.points(rule) < self.scheme.points[rule]
+
+
+def refusal(act: str) -> str:
+    """Tell a student of an act that the sandbox stopped."""
+    return f"your program tried to {act}, which the grader does not allow"
 
 
 def count_not_run(mark: RuleMark) -> int:

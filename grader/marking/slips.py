@@ -42,6 +42,7 @@ class Slip:
     at: int = 0  # how many of the expected lines come before it
     expected: str | None = None
     got: str | None = None
+    earlier: "Slip | None" = None  # a wrong answer that came before it in this run
 
     @property
     def key(self) -> SlipKey:
@@ -63,6 +64,15 @@ class Slip:
         plain = without_colour(self.got or "").strip()
         is_coloured = plain != (self.got or "").strip()
         return is_coloured and plain == (self.expected or "").strip()
+
+    @property
+    def file_mixed_up(self) -> tuple[str, str] | None:
+        """Return a file that the program opened, and a given one that it did not."""
+        given, opened = list(self.case.texts()), self.excerpt.opened
+        needed = given if self.case.is_game else given[:1]
+        others = [name for name in opened if name not in given]
+        unopened = [name for name in needed if name not in opened]
+        return (others[0], unopened[0]) if others and unopened else None
 
     @property
     def is_syntax_error(self) -> bool:
@@ -95,7 +105,8 @@ class Reading:
         """Note a slip, unless this run has made it before."""
         if got is not None:
             got = _shortened(got)
-        slip = Slip(self.case, self.excerpt, sort, detail, at, expected, got)
+        earlier = next((each for each in self.slips if each.sort is Sort.WRONG), None)
+        slip = Slip(self.case, self.excerpt, sort, detail, at, expected, got, earlier)
         if sort is Sort.ASIDE:
             self.aside = self.aside or slip
         elif all(slip.key != earlier.key for earlier in self.slips):

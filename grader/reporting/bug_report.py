@@ -40,6 +40,7 @@ def describe(bug: Bug) -> str:
     lines += _column("expected", [_expected(slip)])
     lines += _column("got", [_got(slip)])
     lines += _output(slip)
+    lines += _earlier_answer(slip)
     if bug.hint:
         lines.append(labelled("hint", bug.hint))
     lines += _board(slip)
@@ -159,6 +160,19 @@ def _output(slip: Slip) -> list[str]:
     if run.stderr:
         lines += _column("stderr", [f"| {line}" for line in run.stderr.split("\n")])
     return lines
+
+
+def _earlier_answer(slip: Slip) -> list[str]:
+    """Point out that the game had gone wrong before it came to this slip."""
+    earlier = slip.earlier
+    index = _guess_index(earlier) if earlier else None
+    if earlier is None or index is None:
+        return []
+    text = (
+        f"Line {index + 1} of the guesses already got {visible(earlier.got or '')} "
+        f"where {visible(earlier.expected or '')} was due, so look at that first."
+    )
+    return [labelled("earlier", text)]
 
 
 def _board(slip: Slip) -> list[str]:

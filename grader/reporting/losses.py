@@ -22,8 +22,8 @@ def losses(result: Result) -> list[str]:
     if unreached:
         earned = ", ".join(f"{rule} {result.points(rule):g}" for rule in unreached)
         sentences.append(
-            f"Not reached: {_total(result, unreached)}. A bug below left games of "
-            "these rules unplayed, and such a game fails. They earn: "
+            "Not reached: a bug below left games of some rules unplayed, and such a "
+            f"game fails. Those rules earn {_total(result, unreached)}: "
             f"{earned}.{_not_run(result, unreached)}"
         )
     if together:

@@ -8,17 +8,25 @@ import sys
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO
+from typing import IO, Protocol
 
-from grader.assignment import Case
-from grader.running.launch import KEYBOARD
+from grader.running.inside.hook import ACTS, OPENED, REFUSED
+from grader.running.inside.limits import FILE_SIZE
+from grader.running.inside.program import KEYBOARD
 from grader.running.launchers import ForkingLauncher, Launcher
-from grader.running.scratch import scratch_folder
+from grader.running.sandbox import Sandbox
+from grader.running.scratch import (
+    MOST_ENTRIES,
+    MOST_WRITTEN,
+    is_overfull,
+    scratch_folder,
+)
 
 TIMEOUT = 2.0  # seconds
 MOST_OUTPUT = 256 * 1024  # bytes, on both streams together
@@ -28,6 +36,10 @@ TRACEBACK = "Traceback (most recent call last):"
 CRASHED = "crashed"
 TIMED_OUT = "did not finish in time"
 FLOODED = f"printed more than {MOST_OUTPUT // 1024} KiB"
+OVERFULL = (
+    f"wrote more than {FILE_SIZE // 2**20} MiB to a file, or more than "
+    f"{MOST_WRITTEN // 2**20} MiB or {MOST_ENTRIES:,} files in all"
+)
 NOT_RUN = "was not run"
 
 _MOST_TIMEOUTS = 2  # in the cases of one rule
@@ -35,6 +47,21 @@ _FIRST_RUNS = 3  # if these all hang or flood alike, the program is stuck at its
 _LIBRARY = os.path.dirname(os.__file__)
 # A line of a traceback. The names of Python's own files start with "<".
 _STUDENTS_LINE = re.compile(r'File "([^<"]{1,200})", line (\d{1,9})')
+
+
+class Case(Protocol):
+    """What the runner needs to know of a case."""
+
+    @property
+    def rule(self) -> str:
+        """Name the case's group. After two time-outs, the rest of it is not run."""
+
+    @property
+    def tells_much_before_a_hang(self) -> bool:
+        """Tell whether a run that prints, and then hangs, is worth its time."""
+
+    def write_files(self, folder: Path) -> str:
+        """Write the case's files into a folder, and return its stdin."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +72,7 @@ class Run:
     stderr: str = ""
     trouble: str = ""
     opened: tuple[str, ...] = ()  # the files that it tried to read, other than modules
+    refused: tuple[str, ...] = ()  # each completes "your program tried to"
 
     @property
     def before_any_crash(self) -> str:
@@ -82,8 +110,7 @@ class _Patience:
             self._first_runs.append(run)
         if run.trouble == TIMED_OUT:
             self.has_timed_out = True
-            # A named game that gives its answers and then hangs still tells us much.
-            if case.is_random or not case.is_game or not run.stdout:
+            if not (case.tells_much_before_a_hang and run.stdout):
                 self._timeouts[case.rule] += 1
 
     def has_run_out(self, case: Case) -> bool:
@@ -91,7 +118,7 @@ class _Patience:
         first = self._first_runs
         is_stuck = (
             len(first) == _FIRST_RUNS
-            and first[0].trouble in (TIMED_OUT, FLOODED)
+            and first[0].trouble in (TIMED_OUT, FLOODED, OVERFULL)
             and all(run == first[0] for run in first)
         )
         return is_stuck or self._timeouts[case.rule] >= _MOST_TIMEOUTS
@@ -101,8 +128,7 @@ class Runner:
     """Runs one program, inside a `with`. However that ends, no process is left.
 
     `files` holds the program and what lies beside it. `timeout` is the time for each
-    run, and `time_in_all` is the time after which no case is run. `user` is the id to
-    run the program as, which only root may set.
+    run, and `time_in_all` is the time after which no case is run.
     """
 
     def __init__(
@@ -110,25 +136,30 @@ class Runner:
         program: str,
         files: dict[str, bytes],
         timeout: float,
+        sandbox: Sandbox,
         *,
         time_in_all: float = math.inf,
         at_once: int | None = None,
-        user: int | None = None,
         fork: bool = hasattr(os, "fork"),
     ) -> None:
         self._files = files
         self._timeout = timeout
         self._last_moment = time.monotonic() + time_in_all
-        self._user = user
+        self._user = sandbox.user
         self._at_once = at_once or count_cores()
         self._stop = threading.Event()
         self._pool = ThreadPoolExecutor(self._at_once)
         self._idle: SimpleQueue[Launcher] = SimpleQueue()
         launcher_class = ForkingLauncher if fork else Launcher
-        # This limit matters only if the grader is killed, and cannot end the program.
+        self._cleanup = ExitStack()
+        self._scratch = self._cleanup.enter_context(scratch_folder())
+        # This limit matters only if both the grader and the launcher are killed.
         processor_seconds = int(timeout * count_cores()) + 2
         for _ in range(self._at_once):
-            self._idle.put(launcher_class(program, processor_seconds, user))
+            launcher = launcher_class(
+                program, processor_seconds, self._scratch, sandbox
+            )
+            self._idle.put(launcher)
 
     def __enter__(self) -> "Runner":
         return self
@@ -138,8 +169,9 @@ class Runner:
         self._pool.shutdown(cancel_futures=True)
         while not self._idle.empty():
             self._idle.get().close()
+        self._cleanup.close()
 
-    def run_all(self, cases: list[Case]) -> Iterator[Run]:
+    def run_all(self, cases: Sequence[Case]) -> Iterator[Run]:
         """Yield a run for each case, or raise FileError if the machine is at fault.
 
         Several cases run at once. Each choice to give up is made in the order of the
@@ -173,7 +205,7 @@ class Runner:
 
     def _check_room_on_disk(self) -> None:
         """Raise FileError if output could be lost, which would look like a bug."""
-        with scratch_folder() as folder:
+        with scratch_folder(self._scratch) as folder:
             (folder / "room-for-output").write_bytes(bytes(MOST_OUTPUT * self._at_once))
 
     def _run(self, case: Case) -> Run:
@@ -181,21 +213,21 @@ class Runner:
         if time.monotonic() > self._last_moment:
             return Run(trouble=NOT_RUN)
         with (
-            scratch_folder() as place,
+            scratch_folder(self._scratch) as place,
             open(place / "stdout", "w+b", buffering=0) as stdout_file,
             open(place / "stderr", "w+b", buffering=0) as stderr_file,
+            open(place / "log", "w+b", buffering=0) as log_file,
         ):
-            (place / "log").touch()
             self._lay_out(case, place)
             trouble = self._start_and_watch(place, [stdout_file, stderr_file])
             stdout = _read(stdout_file, place / "work")
             stderr = _read(stderr_file, place / "work")
-            with open(place / "log", "rb") as log_file:
-                log = _read(log_file, place / "work").split("\0")[:-1]
-        opened = [name for name in log if not name.endswith((".py", ".pyc"))]
+            log = _read(log_file, place / "work").split("\0")[:-1]
+        opened = tuple(entry[1:] for entry in log if entry.startswith(OPENED))
+        refused = tuple(act for act in ACTS if REFUSED + act in log)
         if not trouble and (TRACEBACK in stderr or TRACEBACK in stdout):
             trouble = CRASHED
-        return Run(_with_prompts_apart(stdout), stderr, trouble, tuple(opened))
+        return Run(_with_prompts_apart(stdout), stderr, trouble, opened, refused)
 
     def _lay_out(self, case: Case, place: Path) -> None:
         """Write the program's folder, with the case's files in it, and its stdin."""
@@ -207,7 +239,7 @@ class Runner:
         stdin = case.write_files(folder)
         (place / "stdin").write_bytes(stdin.encode(errors="surrogateescape"))
         if sys.platform != "win32" and self._user is not None:
-            for path in (*place.rglob("*"), place):
+            for path in (*place.rglob("*"), place, self._scratch):
                 os.chown(path, self._user, self._user)
 
     def _start_and_watch(self, place: Path, outputs: list[IO[bytes]]) -> str:
@@ -216,19 +248,21 @@ class Runner:
         try:
             launcher.start(place)
             try:
-                return self._watch(launcher, outputs)
+                return self._watch(launcher, place / "work", outputs)
             finally:
                 launcher.end()
         finally:
             self._idle.put(launcher)
 
-    def _watch(self, launcher: Launcher, outputs: list[IO[bytes]]) -> str:
+    def _watch(self, launcher: Launcher, folder: Path, outputs: list[IO[bytes]]) -> str:
         """Wait for the program to end, and return its trouble, if it has any."""
         deadline = min(time.monotonic() + self._timeout, self._last_moment)
         while not self._stop.is_set():
             status = launcher.status()
             if sum(os.fstat(each.fileno()).st_size for each in outputs) > MOST_OUTPUT:
                 return FLOODED
+            if is_overfull(folder):
+                return OVERFULL
             if status is not None:
                 # A negative status is the number of the signal that ended it.
                 return _killed_by(-status) if status < 0 else ""

@@ -13,7 +13,7 @@ from benchmarks._in_process import run_all
 from grader.commands.settings import Settings
 from grader.finding import File, Folder, read_submission
 from grader.marking import grade
-from grader.running import Runner
+from grader.running import Runner, working_sandbox
 
 _SCHEMES = {}
 GRADER = [sys.executable, "-m", "grader"]
@@ -270,7 +270,9 @@ def graded(text, timeout=30, fork=os.name == "posix", cases_of=None, **choices):
     scheme = scheme_of(timeout=timeout, **choices)
     if cases_of:
         scheme = only(scheme, *cases_of)
-    with Runner(found.program, found.files, timeout, fork=fork) as runner:
+    with Runner(
+        found.program, found.files, timeout, working_sandbox(), fork=fork
+    ) as runner:
         return grade(found, runner.run_all, scheme)
 
 

@@ -56,8 +56,10 @@ def test_a_wrong_call(arguments, cause):
 
 
 @pytest.mark.parametrize("words", [[], ["check"]])
-def test_the_help_says_that_this_is_no_sandbox(words):
-    assert "This is no sandbox" in " ".join(grader(*words, "--help")[1].split())
+def test_the_help_says_where_a_program_runs(words):
+    assert "temporary folder of its own" in " ".join(
+        grader(*words, "--help")[1].split()
+    )
 
 
 def test_from_a_download_to_the_sheet_and_the_reports():
@@ -79,7 +81,8 @@ def test_from_a_download_to_the_sheet_and_the_reports():
         "Canvas download: 3 students, 3 files, 1 left out",
         "  /s.zip/notes.txt: left out, since it is in no student's folder",
     ]
-    assert lines[3].startswith("[1/3]  /s.zip/amesada_101 ") and "20 of 20" in lines[3]
+    assert lines[3].startswith("A program is kept to its own folder by Python's audit")
+    assert lines[5].startswith("[1/3]  /s.zip/amesada_101 ") and "20 of 20" in lines[5]
     assert "1 of 3 students have full marks." in lines
     assert any(line.startswith("       2  start: ") for line in lines)
 

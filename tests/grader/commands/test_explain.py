@@ -114,3 +114,14 @@ def test_a_program_that_reports_a_faulty_fleet_is_right(capsys):
     files = write("p", FLEET.replace("P 2", "P 1")), write("g", "4 4\n")
     assert explain(*files, Path(submit(changed("incorrect ship size", "bad")))) == 0
     assert capsys.readouterr().out.endswith("\nYour program's output is right.\n")
+
+
+def test_the_cause_is_named_beside_a_programs_answers(capsys):
+    files = write("p", FLEET), write("g", "4 4\n")
+    assert explain(*files, Path(submit(changed("    main()", "    pass")))) == 1
+    assert "defines main(), but never" in " ".join(capsys.readouterr().out.split())
+
+
+def test_swapped_files_are_pointed_out(capsys):
+    advice = "p: this looks like a guess file. Name the placement file first"
+    assert advice in explained(capsys, "4 4\n5 5\n")[1]

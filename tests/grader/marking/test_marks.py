@@ -23,7 +23,7 @@ from grader.commands.shrink import shrink
 from grader.finding import Submission
 from grader.marking import Habits, Sort, grade, line_up, read_error, read_game
 from grader.reporting import full_report, heading
-from grader.running import CRASHED, Run, Runner
+from grader.running import CRASHED, Run, Runner, working_sandbox
 from grader.suite import make_case
 
 
@@ -184,7 +184,9 @@ def test_new_interpreters_give_the_same_report_as_forks(name):
 )
 def test_a_game_shrinks_to_the_guesses_that_matter(name, fewest):
     slip = marked(with_bugs(name)).bugs[0].slip
-    with Runner("b.py", {"b.py": with_bugs(name).encode()}, 30) as runner:
+    with Runner(
+        "b.py", {"b.py": with_bugs(name).encode()}, 30, working_sandbox()
+    ) as runner:
         case = shrink(slip, runner, exact=False).case
     assert len(case.guesses) == fewest
     assert_undisputed(case)

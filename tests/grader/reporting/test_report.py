@@ -101,7 +101,7 @@ def test_each_loss_has_a_sentence(text, sentences):
 def test_the_losses_add_up_to_what_is_missing(text):
     rubric = write("rubric", "overlap 0.25\nclasses 4\nmiss 3")
     result = marked(text, games=2, rubric=rubric)
-    amounts = [re.search(r": (\S+) of (\S+) point", s).groups() for s in losses(result)]
+    amounts = [re.search(r" (\S+) of (\S+) point", s).groups() for s in losses(result)]
     lost = sum(float(worth) - float(earned) for earned, worth in amounts)
     assert round(lost, 2) == round(result.scheme.out_of - result.mark, 2) > 0
 
@@ -223,10 +223,38 @@ def test_the_rules_that_were_not_reached_share_a_line():
     result = marked(with_bugs("a crash on sunk"))
     assert losses(result) == [
         "sunk: 0 of 1 point. All 6 of its cases failed, so it earns nothing.",
-        "Not reached: 2.5 of 8 points. A bug below left games of these rules unplayed, "
-        "and such a game fails. They earn: hit-again 0.5, game-over 0, not-over 0.5, "
-        "edges 0.5, either-end 0.5, legal-fleet 0, spacing 0, random-games 0.5.",
+        "Not reached: a bug below left games of some rules unplayed, and such a game "
+        "fails. Those rules earn 2.5 of 8 points: hit-again 0.5, game-over 0, not-over "
+        "0.5, edges 0.5, either-end 0.5, legal-fleet 0, spacing 0, random-games 0.5.",
     ]
+
+
+def test_a_sentence_with_the_word_hit_is_no_answer():
+    result = marked("input(); print('Two ships hit each other')", games=0)
+    assert result.plays_no_game and result.mark == 0
+
+
+def test_a_fixed_file_name_is_one_bug_though_that_file_exists():
+    files = "open('mine.txt', 'w').write('A 0 0 4 0')\n"
+    result = graded(
+        files + changed("open(name)", "open('mine.txt')"), cases_of=["size"]
+    )
+    [bug] = result.bugs
+    assert "tried to open 'mine.txt', and never opened" in bug.hint
+
+
+def test_going_on_after_any_error_is_one_bug():
+    result = marked(changed("sys.exit(1)", "pass"), games=0)
+    [bug] = [bug for bug in result.bugs if "did not stop" in heading(bug.slip)]
+    assert len(bug.rules) > 1
+
+
+def test_a_bug_that_follows_a_wrong_answer_points_to_that_answer():
+    text = changed("pos.ship is None", "pos.ship is None or (x, y) == (6, 8)")
+    bug = next(bug for bug in marked(text, games=0).bugs if bug.rule == "game-over")
+    line = bug.slip.case.guesses.index("6 8") + 1
+    sentence = f"Line {line} of the guesses already got 'miss' where 'A sunk' was due"
+    assert sentence in in_one_line(describe(bug))
 
 
 def test_the_costliest_bug_comes_first_and_the_report_stays_short():

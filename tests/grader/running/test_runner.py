@@ -1,52 +1,29 @@
 """One run: its folder, its imports and its limits."""
 
 import os
-import signal
-import subprocess
 import sys
+import sysconfig
 import time
 import venv
 from pathlib import Path
 
 import pytest
 from planted import CORRECT, GRADER, submit
-from support import ROOT, posix_only, run, start, write
+from support import ROOT, posix_only, run, write
 
 from grader.finding import read_submission, student_list_at
-from grader.running import FLOODED, NOT_RUN, TIMED_OUT, Run, Runner
+from grader.running import FLOODED, NOT_RUN, TIMED_OUT, Run, Runner, working_sandbox
 from grader.suite import build_suite
 
 CASES = build_suite(games=0)
-# Starts a child, and once both are up, leaves the two ids in a file.
-PARENT = """
-import os, subprocess, sys, time
-child = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(99)"])
-open(os.path.join({folder!r}, f"{{os.getpid()}} {{child.pid}}.pids"), "w").close()
-time.sleep({seconds})
-"""
 
 
 def runs(text, count=1, timeout=30):
     if text is not None:
         submit(text)
     found = read_submission(student_list_at(Path("student")).students[0].folder)
-    with Runner(found.program, found.files, timeout) as runner:
+    with Runner(found.program, found.files, timeout, working_sandbox()) as runner:
         return list(runner.run_all(CASES[:count]))
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def all_have_ended():
-    pids = [pid for each in Path().glob("*.pids") for pid in each.stem.split()]
-    assert pids
-    command = ["ps", "-o", "stat=", "-p", ",".join(pids)]
-    states = subprocess.run(command, capture_output=True, text=True).stdout.split()
-    return all(state.startswith("Z") for state in states)
 
 
 def test_each_run_has_a_folder_of_its_own_which_is_then_removed():
@@ -168,18 +145,6 @@ def test_a_death_by_signal_is_named():
     assert ran.trouble.startswith("was killed by signal SIGSEGV")
 
 
-@posix_only
-def test_a_program_that_kills_its_launcher_spoils_only_that_case():
-    text = """
-import os, time
-if input()[0] == "G":
-    os.kill(os.getppid(), 9)
-    time.sleep(99)
-"""
-    troubles = [bool(each.trouble) for each in runs(text, 8)]
-    assert troubles == [case.rule == "start" for case in CASES[:8]]
-
-
 def test_a_traceback_is_the_students_alone():
     [ran] = runs("def f():\n    raise KeyError(1)\nf()")
     places = [line.strip() for line in ran.stderr.splitlines() if "File" in line]
@@ -203,7 +168,8 @@ def test_a_program_may_print_256_kib():
 @pytest.mark.skipif(sys.platform != "linux", reason="macOS and Wine may not limit it")
 def test_memory_is_limited_to_512_mib():
     assert runs("bytes(450 * 2**20)") == [Run()]
-    assert "MemoryError" in runs("bytes(512 * 2**20)")[0].stderr
+    reserved = 1024 if sysconfig.get_config_var("Py_GIL_DISABLED") else 0
+    assert "MemoryError" in runs(f"bytes({512 + reserved} * 2**20)")[0].stderr
 
 
 def test_a_program_that_only_hangs_is_given_up():
@@ -218,7 +184,9 @@ def test_a_program_that_only_floods_is_given_up():
 
 def test_no_case_is_started_or_left_running_after_the_time_in_all():
     files = {"b.py": b"import time; time.sleep(99)"}
-    with Runner("b.py", files, timeout=99, time_in_all=1, at_once=1) as runner:
+    with Runner(
+        "b.py", files, 99, working_sandbox(), time_in_all=1, at_once=1
+    ) as runner:
         troubles = [each.trouble for each in runner.run_all(CASES[:5])]
     assert troubles == [TIMED_OUT] + [NOT_RUN] * 4
 
@@ -249,29 +217,20 @@ def test_a_first_time_out_is_run_again_alone(monkeypatch):
     assert company[1:] == [1]
 
 
-@posix_only
-def test_children_are_ended_with_the_program():
-    assert runs(PARENT.format(folder=os.getcwd(), seconds=0)) == [Run()]
-    wait_for(all_have_ended)
-
-
-@posix_only
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_a_signal_leaves_nothing_behind(name, monkeypatch):
-    Path("scratch").mkdir()
-    monkeypatch.setenv("TMPDIR", os.path.abspath("scratch"))
-    submit(PARENT.format(folder=os.getcwd(), seconds=99))
-    with start([*GRADER, "check", "student", "--timeout", "99"]) as grading:
-        wait_for(lambda: list(Path().glob("*.pids")))
-        grading.send_signal(getattr(signal, name))
-        assert grading.communicate(timeout=30) == (b"", b"")
-    assert grading.returncode == 130
-    wait_for(all_have_ended)
-    assert os.listdir("scratch") == []
-
-
 @pytest.mark.parametrize(
-    "name", ["resource", "types", "struct", "threading", "io", "os", "site", "gc"]
+    "name",
+    [
+        "resource",
+        "types",
+        "struct",
+        "threading",
+        "io",
+        "os",
+        "site",
+        "gc",
+        "ctypes",
+        "grader",
+    ],
 )
 def test_a_module_may_have_the_name_of_one_that_the_launcher_uses(name, monkeypatch):
     text = f"import {name}; print(hasattr({name}, 'MINE'))"

@@ -105,8 +105,9 @@ def test_every_level_is_described_in_a_line():
 )
 @pytest.mark.slow
 def test_each_level_has_its_strength(level, rules, fewest, most):
-    played = [play_alone(games.random_game(n, rules), level, n) for n in range(40)]
-    assert fewest < sum(len(game.shots) for game in played) / 40 < most
+    count = 200 if level == "normal" else 40  # Its games are quick, and vary the most.
+    played = [play_alone(games.random_game(n, rules), level, n) for n in range(count)]
+    assert fewest < sum(len(game.shots) for game in played) / count < most
 
 
 def test_normal_hunts_on_a_chequerboard():
