@@ -11,7 +11,15 @@ from grader.commands.autograder import results
 from grader.reporting import Guard, write_whole
 
 # The folders that the autograder imports. Nothing in them can answer a guess.
-_SHIPPED = ("assignment", "sites", "finding", "running", "marking", "reporting")
+_SHIPPED = (
+    "assignment",
+    "sites",
+    "finding",
+    "running",
+    "marking",
+    "outputs",
+    "reporting",
+)
 _SETUP = """\
 #!/usr/bin/env bash
 set -eu

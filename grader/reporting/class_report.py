@@ -5,9 +5,9 @@ from collections import Counter
 
 from grader.assignment import RULES
 from grader.finding import Absentee, Enrolment, StudentList
+from grader.outputs.upload import count_of
 from grader.reporting.full_report import verdict
 from grader.reporting.marked_student import MarkedStudent
-from grader.reporting.upload import count_of
 from textfile import escape
 
 _MOST_NAMED = 10

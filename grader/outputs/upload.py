@@ -6,8 +6,8 @@ import zipfile
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
+from grader.outputs.writing import Guard, first_line, write_whole
 from grader.reporting.marked_student import MarkedStudent
-from grader.reporting.outputs import Guard, first_line, write_whole
 from grader.sites import SITES_WITH_GRADEBOOK, Person, Roster
 from textfile import escape
 

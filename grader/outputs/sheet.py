@@ -8,8 +8,8 @@ from pathlib import Path
 
 from grader.assignment import RULES, Scheme
 from grader.finding import Absentee
+from grader.outputs.writing import Guard, first_line, is_stream, write_whole
 from grader.reporting.marked_student import MarkedStudent
-from grader.reporting.outputs import Guard, first_line, is_stream, write_whole
 from textfile import BOM, escape
 
 _FIRST_COLUMNS = ["student", "passed", "cases", "bugs"]

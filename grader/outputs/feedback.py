@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from grader.finding import Student
-from grader.reporting.naming import choose_paths, not_written_now, reference_of
-from grader.reporting.outputs import Guard, write_whole
+from grader.outputs.naming import choose_paths, not_written_now, reference_of
+from grader.outputs.writing import Guard, write_whole
 
 # A report's last line tells a later run that the file is ours, and whose it is.
 _LAST_LINE = "(battleship-grade report {})"

@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 
 from grader.finding import Student, Submission, is_module, read_modules
-from grader.reporting.naming import choose_paths, not_written_now, reference_of
-from grader.reporting.outputs import Guard, blaming
+from grader.outputs.naming import choose_paths, not_written_now, reference_of
+from grader.outputs.writing import Guard, blaming
 from textfile import FileError
 
 # This file holds the student's reference and a checksum of the folder. By these, a
