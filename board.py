@@ -10,7 +10,7 @@ a cell has been hit is stored once, in its position, and a ship's health is coun
 A "cell" here is a plain pair (x, y). A "position" is the GridPos object at a cell.
 """
 
-from gridpos import GRID_SIZE, GridPos, OffGridError, check_coordinate, on_grid
+from gridpos import GRID_SIZE, LARGEST_GRID, GridPos, OffGridError, check_coordinate
 from ship import Ship
 
 # The size of each kind of ship in the batch program. The game has other fleets.
@@ -65,10 +65,13 @@ def cells_between(x1: int, y1: int, x2: int, y2: int) -> list[tuple[int, int]]:
     return [(x, y) for x in columns for y in rows]
 
 
-def cells_around(x: int, y: int) -> list[tuple[int, int]]:
-    """Return the cells that touch a cell, by a side or by a corner."""
-    square = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
-    return [cell for cell in square if cell != (x, y) and on_grid(*cell)]
+def cells_around(x: int, y: int, size: int = GRID_SIZE) -> list[tuple[int, int]]:
+    """Return the cells of the grid that touch a cell, by a side or by a corner."""
+    columns = range(max(x - 1, 0), min(x + 2, size))
+    rows = range(max(y - 1, 0), min(y + 2, size))
+    return [
+        (column, row) for column in columns for row in rows if (column, row) != (x, y)
+    ]
 
 
 class Board:
@@ -94,13 +97,14 @@ class Board:
         self, fleet: dict[str, int] = BATCH_FLEET, size: int = GRID_SIZE
     ) -> None:
         """Make an empty board. `fleet` gives the size of each kind of ship."""
-        if type(size) is not int or not 1 <= size <= GRID_SIZE:
-            raise ValueError(f"size runs from 1 to {GRID_SIZE}, got {size!r}")
+        if type(size) is not int or not 1 <= size <= LARGEST_GRID:
+            raise ValueError(f"size runs from 1 to {LARGEST_GRID}, got {size!r}")
         self._fleet = dict(fleet)
         self._ships: list[Ship] = []
         self._apart = False
+        limit = max(size, GRID_SIZE)  # for the coordinates of each position
         # The grid is a list of columns, so a position is self._grid[x][y].
-        self._grid = [[GridPos(x, y) for y in range(size)] for x in range(size)]
+        self._grid = [[GridPos(x, y, limit) for y in range(size)] for x in range(size)]
         for column in self._grid:
             for position in column:
                 position._is_on_a_board = True
@@ -114,7 +118,7 @@ class Board:
         return self._apart
 
     def set_apart(self, apart: bool) -> None:
-        """Forbid or allow ships that touch. The two-player game has such a rule.
+        """Forbid or allow ships that touch.
 
         Raise TouchError if ships are to be kept apart, but two of them touch already.
         """
@@ -275,11 +279,10 @@ class Board:
         """Raise TouchError if another ship is next to any of these positions."""
         size = self.get_size()
         for position in positions:
-            for x, y in cells_around(position.get_x(), position.get_y()):
-                if x < size and y < size:  # This board may be smaller than 10 x 10.
-                    other = self._grid[x][y].get_ship()
-                    if other is not None and other is not ship:
-                        raise TouchError(f"{ship} touches {other}")
+            for x, y in cells_around(position.get_x(), position.get_y(), size):
+                other = self._grid[x][y].get_ship()
+                if other is not None and other is not ship:
+                    raise TouchError(f"{ship} touches {other}")
 
     def _put(self, ship: Ship, positions: list[GridPos]) -> None:
         """Take a ship off any positions that it has, and put it on these."""
@@ -293,12 +296,12 @@ class Board:
     def __str__(self) -> str:
         """Draw the grid: a ship's initial, * for a hit, o for a miss, . for water."""
         size = self.get_size()
-        lines = []
+        rows = []
         for y in reversed(range(size)):  # The top row is printed first.
-            symbols = [_symbol(self._grid[x][y]) for x in range(size)]
-            lines.append(f"{y} " + " ".join(symbols))
-        column_numbers = [str(x) for x in range(size)]
-        lines.append("  " + " ".join(column_numbers))
+            rows.append([str(y)] + [_symbol(self._grid[x][y]) for x in range(size)])
+        rows.append([""] + [str(x) for x in range(size)])
+        width = len(str(size - 1))  # Each column is as wide as the largest number.
+        lines = [" ".join(text.rjust(width) for text in row) for row in rows]
         return "\n".join(lines)
 
     def __repr__(self) -> str:

@@ -1,4 +1,4 @@
-"""One position of the 10 x 10 grid.
+"""One position of the grid, which is usually 10 x 10.
 
 Notes such as `x: int` and `-> bool` are type annotations: they say what a function
 takes and returns, and Python does not enforce them. A line that starts with `>>>` is an
@@ -16,26 +16,18 @@ if TYPE_CHECKING:
     from ship import Ship
 
 GRID_SIZE = 10
+LARGEST_GRID = 26  # An instructor may set the assignment on a larger board.
 
 
 class OffGridError(ValueError):
-    """A coordinate is not an integer from 0 to 9."""
-
-
-def on_grid(*coordinates: int) -> bool:
-    """Tell whether every coordinate is an integer from 0 to 9. It takes any number.
-
-    >>> on_grid(0, 9), on_grid(3, -1)
-    (True, False)
-    """
-    # isinstance(each, int) would not do here, since it accepts True and False.
-    return all(type(each) is int and 0 <= each < GRID_SIZE for each in coordinates)
+    """A coordinate is not an integer, or is not on the grid."""
 
 
 def check_coordinate(value: int, size: int = GRID_SIZE) -> int:
     """Return a coordinate unchanged if it is on the grid, or raise OffGridError."""
     if isinstance(value, str):
         raise OffGridError(f"{value!r} is text and not an integer: use int() on it")
+    # isinstance(value, int) would not do here, since it accepts True and False.
     if type(value) is not int:
         raise OffGridError(f"{value!r} is not an integer")
     if not 0 <= value < size:
@@ -58,9 +50,10 @@ class GridPos:
     True
     """
 
-    def __init__(self, x: int, y: int) -> None:
-        self._x = check_coordinate(x)
-        self._y = check_coordinate(y)
+    def __init__(self, x: int, y: int, grid_size: int = GRID_SIZE) -> None:
+        self._grid_size = grid_size
+        self._x = check_coordinate(x, grid_size)
+        self._y = check_coordinate(y, grid_size)
         self._ship: Ship | None = None
         self._guessed = False
         self._is_on_a_board = False  # Board sets this.
@@ -70,20 +63,20 @@ class GridPos:
         return self._x
 
     def set_x(self, x: int) -> None:
-        """Set the column, from 0 to 9. On a board, it cannot change."""
+        """Set the column. On a board, it cannot change."""
         if self._is_on_a_board and x != self._x:
             raise self._refusal("x", "Board.move_ship to move a ship")
-        self._x = check_coordinate(x)
+        self._x = check_coordinate(x, self._grid_size)
 
     def get_y(self) -> int:
         """Return the row, counted from the bottom."""
         return self._y
 
     def set_y(self, y: int) -> None:
-        """Set the row, from 0 to 9. On a board, it cannot change."""
+        """Set the row. On a board, it cannot change."""
         if self._is_on_a_board and y != self._y:
             raise self._refusal("y", "Board.move_ship to move a ship")
-        self._y = check_coordinate(y)
+        self._y = check_coordinate(y, self._grid_size)
 
     def get_ship(self) -> Ship | None:
         """Return the ship here, or None for open water."""

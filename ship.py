@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gridpos import GRID_SIZE, GridPos
+from gridpos import LARGEST_GRID, GridPos
 
 
 class Ship:
@@ -54,8 +54,8 @@ class Ship:
         if self._is_on_a_board and size != self._size:
             raise self._refusal("size", "Board.place_ship, on a board of another fleet")
         least = max(1, len(self._positions), self.get_health())
-        if type(size) is not int or not least <= size <= GRID_SIZE:
-            raise ValueError(f"size runs from {least} to {GRID_SIZE}, got {size!r}")
+        if type(size) is not int or not least <= size <= LARGEST_GRID:
+            raise ValueError(f"size runs from {least} to {LARGEST_GRID}, got {size!r}")
         self._size: int = size
 
     def get_positions(self) -> list[GridPos]:

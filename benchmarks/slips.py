@@ -17,94 +17,99 @@ from types import CodeType
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from functools import partial
+from itertools import cycle
 
 from _in_process import run, run_all
 from _slips import slips_in
+from _solutions import solutions_for
 
-from grader.assignment import (
-    SIZES,
-    Case,
-    Placement,
-    Scheme,
-    as_lines,
-    cells,
-    legal_fleet,
-)
+from grader.assignment import Assignment, Case, Placement, Scheme, as_lines, cells
 from grader.commands.settings import Settings
 from grader.finding import Submission
-from grader.marking import grade, is_answer
-from grader.suite import GAMES, SEED, make_case, random_guesses
+from grader.marking import grade
+from grader.suite import SEED, make_case, random_fleet, random_guesses
 
-ROOT = Path(__file__).resolve().parent.parent
-SOLUTIONS = [
-    ROOT / "tests" / "grader" / "student.py",
-    *sorted(ROOT.glob("tests/grader/solutions/*.py")),
-]
 SECONDS = 0.2  # A run takes about a millisecond, but many slips loop for ever.
-FAULTS = ("composition", "out-of-bounds", "diagonal", "size", "overlap")
+FAULTS = ("composition", "out-of-bounds", "diagonal", "size", "overlap", "touching")
+MOST_TRIES = 300  # to give a fleet just one fault. A crowded board may not allow it.
 
 
-def random_inputs(count: int, rng: Random) -> Iterator[Case]:
+def random_inputs(assignment: Assignment, count: int, rng: Random) -> Iterator[Case]:
     """Yield games and fleets with one fault each, made without the suite's tables."""
-    for number in range(count):
-        fleet = legal_fleet(rng.choice)
-        if number % 6 == 0:
-            guesses = random_guesses(rng, fleet)
-            for _ in range(3):  # far off the board too
-                far = (rng.randint(-30, 30), rng.choice([-25, -10, 12, 20, 100]))
-                guesses.insert(
-                    rng.randrange(len(guesses)), rng.choice([far, far[::-1]])
-                )
-            if rng.random() < 0.3:
-                guesses = guesses[: rng.randint(1, len(guesses))]
-            yield make_case("game", "", as_lines(fleet), as_lines(guesses))
+    sorts = cycle(["game", *(f for f in FAULTS if not assignment.leaves_out(f))])
+    for _, sort in zip(range(count), sorts, strict=False):
+        fleet = random_fleet(assignment, rng)
+        if sort == "game":
+            yield random_game(assignment, fleet, rng)
             continue
-        wanted = FAULTS[number % 6 - 1]
-        spoilt = fleet
-        while faults(spoilt) != [wanted]:
-            spoilt = spoil(fleet, rng)
-        case = make_case(wanted, "", as_lines(spoilt), ["4 4", "5 5"])
+        tries = (spoil(assignment, fleet, rng) for _ in range(MOST_TRIES))
+        spoilt = next((t for t in tries if faults(assignment, t) == [sort]), None)
+        if spoilt is None:
+            continue
+        case = make_case(assignment, sort, "", as_lines(spoilt), ["0 0", "1 1"])
         has_no_settled_words = any(
-            ship[0] not in SIZES or len(cells(ship)) == 1 for ship in spoilt
+            ship[0] not in assignment.lengths or len(cells(ship)) == 1
+            for ship in spoilt
         )
         yield replace(case, expected=None) if has_no_settled_words else case
 
 
-def spoil(fleet: list[Placement], rng: Random) -> list[Placement]:
+def random_game(assignment: Assignment, fleet: list[Placement], rng: Random) -> Case:
+    """Return a game in which some guesses are far off the board."""
+    size = assignment.size
+    guesses = random_guesses(assignment, rng, fleet)
+    for _ in range(3):
+        far = rng.randint(-30, 30), rng.choice([-25, -size, size + 2, 2 * size, 100])
+        guesses.insert(rng.randrange(len(guesses)), rng.choice([far, far[::-1]]))
+    if rng.random() < 0.3:
+        guesses = guesses[: rng.randint(1, len(guesses))]
+    return make_case(assignment, "game", "", as_lines(fleet), as_lines(guesses))
+
+
+def spoil(
+    assignment: Assignment, fleet: list[Placement], rng: Random
+) -> list[Placement]:
     """Return a fleet with ships dropped, or with one added or replaced at random."""
     if rng.random() < 0.05:
-        return rng.sample(fleet, rng.choice([0, 1, 2, 3, 4, 4, 4, 4]))
+        return rng.sample(
+            fleet, rng.choice([len(fleet) - 1, rng.randrange(len(fleet))])
+        )
     spoilt = list(fleet)
     line = rng.randrange(len(fleet))
-    kind = rng.choice("ABSDPX") if rng.random() < 0.2 else fleet[line][0]
-    reach = SIZES.get(kind, 3) - 1
-    along = rng.choice([reach, reach, rng.randint(0, 7)]) * rng.choice([1, -1])
+    lengths = assignment.lengths
+    kind = rng.choice([*lengths, "Odd"]) if rng.random() < 0.2 else fleet[line][0]
+    reach = lengths.get(kind, 3) - 1
+    any_reach = rng.randint(0, max(lengths.values()) + 2)
+    along = rng.choice([reach, reach, any_reach]) * rng.choice([1, -1])
     # A diagonal has the right length along one axis, so its size is no second fault.
     across = rng.randint(-reach, reach) if abs(along) == reach else 0
     dx, dy = rng.choice([(along, 0), (0, along), (along, across), (across, along)])
-    x, y = rng.randint(-4, 13), rng.randint(-4, 13)
+    x, y = (rng.randint(-4, assignment.size + 3) for _ in "xy")
     if rng.random() < 0.9:
         del spoilt[line]
     spoilt.insert(line, (kind, x, y, x + dx, y + dy))
     return spoilt
 
 
-def faults(fleet: list[Placement]) -> list[str]:
+def faults(assignment: Assignment, fleet: list[Placement]) -> list[str]:
     """List each rule that a fleet breaks, once for each time that it does so."""
     found = []
-    if sorted(ship[0] for ship in fleet) != sorted(SIZES):
+    lengths = assignment.lengths
+    if sorted(ship[0] for ship in fleet) != sorted(lengths):
         found.append("composition")
     for ship in fleet:
         kind, x1, y1, x2, y2 = ship
-        if not all(0 <= each <= 9 for each in (x1, y1, x2, y2)):
+        if not all(0 <= each < assignment.size for each in (x1, y1, x2, y2)):
             found.append("out-of-bounds")
         if x1 != x2 and y1 != y2:
             found.append("diagonal")
-        elif kind in SIZES and len(cells(ship)) != SIZES[kind]:
+        elif kind in lengths and len(cells(ship)) != lengths[kind]:
             found.append("size")
     for one, other in combinations(fleet, 2):
         if cells(one) & cells(other):
             found.append("overlap")
+        elif assignment.apart and cells(one, margin=1) & cells(other):
+            found.append("touching")
     return found
 
 
@@ -116,7 +121,7 @@ def misanswers(code: CodeType, case: Case) -> bool:
     if case.expected is not None:
         return result.stdout.rstrip() != case.expected.rstrip()
     lines = (result.stdout + result.stderr).strip().splitlines()
-    return not lines or any(map(is_answer, lines))
+    return not lines or any(map(case.words.is_answer, lines))
 
 
 def has_full_marks(code: CodeType, scheme: Scheme) -> bool:
@@ -125,9 +130,8 @@ def has_full_marks(code: CodeType, scheme: Scheme) -> bool:
     return not grade(submission, partial(run_all, code, seconds=SECONDS), scheme).failed
 
 
-def measure(path: Path, inputs: list[Case], scheme: Scheme) -> int:
+def measure(path: Path, source: str, inputs: list[Case], scheme: Scheme) -> int:
     """Print the figures for one solution, and return the number of missed slips."""
-    source = path.read_text(encoding="utf-8")
     correct = compile(source, "battleship.py", "exec")
     if any(misanswers(correct, c) for c in inputs) or not has_full_marks(
         correct, scheme
@@ -150,13 +154,18 @@ def measure(path: Path, inputs: list[Case], scheme: Scheme) -> int:
 def main() -> int:
     """Measure each solution. The status is 1 if any slip was missed."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("solutions", nargs="*", type=Path, default=SOLUTIONS)
+    parser.add_argument("solutions", nargs="*", type=Path)
+    parser.add_argument("--assignment", metavar="FILE", help="as for the grader")
     parser.add_argument("--inputs", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=SEED, help="as for the grader")
     options = parser.parse_args()
-    inputs = list(random_inputs(options.inputs, Random("slips")))
-    scheme = Settings(options.seed, GAMES, 2, False, False, False, None, None).scheme()
-    missed = [measure(path, inputs, scheme) for path in options.solutions]
+    scheme = Settings(options.assignment, options.seed).scheme()
+    # What a program must not use is no slip, and is not judged here.
+    scheme.points.pop("code", None)
+    inputs = list(random_inputs(scheme.assignment, options.inputs, Random("slips")))
+    solutions = {path: path.read_text("utf-8") for path in options.solutions}
+    solutions = solutions or solutions_for(scheme.assignment)
+    missed = [measure(path, text, inputs, scheme) for path, text in solutions.items()]
     return 1 if any(missed) else 0
 
 

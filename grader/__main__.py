@@ -16,13 +16,14 @@ import zipfile
 from pathlib import Path
 
 import process
-from grader.assignment import first_rubric
+from grader.assignment import Assignment, first_assignment_file, first_rubric
 from grader.commands.check import check
 from grader.commands.explain import explain
 from grader.commands.export import write_autograder, write_cases
+from grader.commands.handout import write_handout
 from grader.commands.options import make_parser
-from grader.commands.settings import Request, Settings
-from grader.reporting import Guard, blaming, write_whole
+from grader.commands.settings import Request, Settings, assignment_in
+from grader.outputs import Guard, blaming, write_whole
 from grader.suite import build_suite
 from textfile import FileError, UnreadableError, escape
 
@@ -32,27 +33,37 @@ _STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "S
 
 def _obey(options: argparse.Namespace) -> int:
     """Carry out a command, and return the exit status."""
+    if options.command == "assignment":
+        print(first_assignment_file())
+        return 0
     if options.command == "explain":
-        return explain(options.placement, options.guesses, options.program)
+        return _explain(assignment_in(options.assignment), options)
     if options.command == "rubric":
-        print(first_rubric())
+        assignment = assignment_in(options.assignment)
+        print(first_rubric(assignment, {case.rule for case in build_suite(assignment)}))
         return 0
     if options.command == "cases":
-        count = write_cases(options.folder, build_suite(options.seed))
+        suite = build_suite(assignment_in(options.assignment), options.seed)
+        count = write_cases(options.folder, suite)
         print(f"wrote {count} cases to {escape(str(options.folder))}")
         return 0
     settings = Settings(
+        assignment=options.assignment,
         seed=options.seed,
         games=options.games,
         timeout=options.timeout,
         exact=options.exact,
         disputed=options.disputed,
         course_words=options.course_words,
+        any_words=options.any_words,
         rubric=options.rubric,
         cases=options.cases,
     )
     if options.command == "gradescope":
         _write_for_gradescope(options.file, settings)
+        return 0
+    if options.command == "handout":
+        write_handout(options.folder, settings)
         return 0
     request = Request(
         paths=options.paths,
@@ -67,6 +78,17 @@ def _obey(options: argparse.Namespace) -> int:
         upload=options.upload,
     )
     return check(request, settings)
+
+
+def _explain(assignment: Assignment, options: argparse.Namespace) -> int:
+    """Explain a student's files. A fault in one of them is an ordinary result."""
+    try:
+        return explain(assignment, options.placement, options.guesses, options.program)
+    except FileError as error:
+        if error.name not in (options.placement, options.guesses):
+            raise
+        print(error, file=sys.stderr)
+        return 2 if isinstance(error, UnreadableError) else 1
 
 
 def _write_for_gradescope(path: Path, settings: Settings) -> None:
@@ -110,9 +132,6 @@ def _grade(argv: list[str] | None) -> int:
         return _obey(options)
     except FileError as error:
         print(error, file=sys.stderr)
-        # To `explain`, a file with a fault is an ordinary result.
-        if options.command == "explain" and not isinstance(error, UnreadableError):
-            return 1
         return 2
     except OSError as error:
         if error.filename is not None:

@@ -8,14 +8,13 @@ from collections.abc import Iterable
 from hypothesis import strategies as st
 
 from grader.assignment import (
-    GRID,
-    SIZES,
+    CSC_120,
     Cell,
     Placement,
     as_lines,
     berths,
     clear_of,
-    legal_fleet,
+    other_end_first,
 )
 
 __all__ = ["FAULTS", "as_text", "faulty_fleets", "guesses", "legal_fleets"]
@@ -31,13 +30,18 @@ FAULTS = (
     "long",
     "overlap",
 )
+_SIZE, _LENGTHS = CSC_120.size, CSC_120.lengths
 _SLANTS = [(dx, dy) for dx in (1, -1, 2, -2) for dy in (1, -1, 2, -2)]
 
 
 @st.composite
 def legal_fleets(draw: st.DrawFn) -> list[Placement]:
     """Draw one ship of each kind, in any order and with its ends in any order."""
-    return legal_fleet(lambda options: draw(st.sampled_from(options)))
+    fleet: list[Placement] = []
+    for kind in draw(st.permutations(list(_LENGTHS))):
+        free = clear_of(fleet, _from_either_end(kind, _LENGTHS[kind]))
+        fleet.append(draw(st.sampled_from(free)))
+    return fleet
 
 
 def faulty_fleets(fault: str) -> st.SearchStrategy[list[Placement]]:
@@ -49,7 +53,7 @@ def faulty_fleets(fault: str) -> st.SearchStrategy[list[Placement]]:
 
 def guesses(off_board: bool = True) -> st.SearchStrategy[list[Cell]]:
     """Draw a list of guesses, which may repeat and, by default, leave the board."""
-    coordinate = st.integers(-2, 11) if off_board else st.integers(0, 9)
+    coordinate = st.integers(-2, _SIZE + 1) if off_board else st.integers(0, _SIZE - 1)
     return st.lists(st.tuples(coordinate, coordinate))
 
 
@@ -73,26 +77,32 @@ def _faulty_fleets(draw: st.DrawFn, fault: str) -> list[Placement]:
 
 def _spoilers(fault: str, kind: str, others: list[Placement]) -> list[Placement]:
     """Return the ships that would bring this one fault to the others."""
-    size = SIZES[kind]
-    legal = berths(kind, size)
+    size = _LENGTHS[kind]
+    legal = _from_either_end(kind, size)
     if fault == "overlap":  # The ship must be clear of just three of the four others.
         return [ship for ship in legal if len(clear_of([ship], others)) == 3]
     if fault == "repeated":
         ships = legal
     elif fault == "unknown":
-        ships = berths("Z", size)
+        ships = _from_either_end("Z", size)
     elif fault == "short":
-        ships = berths(kind, size - 1)
+        ships = _from_either_end(kind, size - 1)
     elif fault == "long":
-        ships = berths(kind, size + 1)
+        ships = _from_either_end(kind, size + 1)
     elif fault == "beyond":
-        ships = [ship for ship in _shifted(legal, 2) if max(ship[1:]) > 9]
+        ships = [ship for ship in _shifted(legal, 2) if max(ship[1:]) >= _SIZE]
     elif fault == "negative":
         ships = [ship for ship in _shifted(legal, -2) if min(ship[1:]) < 0]
     else:  # "diagonal"
-        ends = [(x, y, x + dx, y + dy) for x, y in GRID for dx, dy in _SLANTS]
-        ships = [(kind, *each) for each in ends if each[2:] in GRID]
+        ends = [(x, y, x + dx, y + dy) for x, y in CSC_120.grid for dx, dy in _SLANTS]
+        ships = [(kind, *each) for each in ends if each[2:] in CSC_120.grid]
     return clear_of(others, ships)
+
+
+def _from_either_end(kind: str, length: int) -> list[Placement]:
+    """Return every straight placement on the board, with its ends in both orders."""
+    ships = berths(kind, length, _SIZE)
+    return ships + [other_end_first(ship) for ship in ships]
 
 
 def _shifted(ships: list[Placement], by: int) -> list[Placement]:

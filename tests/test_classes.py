@@ -11,7 +11,7 @@ from board import (
     TouchError,
     cells_between,
 )
-from gridpos import GridPos, OffGridError, on_grid
+from gridpos import GridPos, OffGridError
 from ship import Ship
 
 
@@ -35,7 +35,7 @@ def board():
         (GridPos(1, 2), "ship", patrol_boat(), ["P", 3]),
         (GridPos(1, 2), "guessed", True, ["no", 1, None]),
         (patrol_boat(), "kind", "Q", ["", " ", None]),
-        (patrol_boat(), "size", 3, [0, 1, 11, 2.0]),
+        (patrol_boat(), "size", 3, [0, 1, 27, 2.0]),
         (Ship("B", 4), "size", 4, [3]),  # with no positions, but a health of 4
         (patrol_boat(), "health", 0, [-1, 3, 0.5]),
         (
@@ -82,10 +82,16 @@ def test_every_error_can_be_imported_from_the_main_file():
     assert [getattr(battleship, error.__name__) for error in errors] == errors
 
 
-def test_on_grid_needs_every_coordinate_to_be_an_integer_from_0_to_9():
-    assert on_grid(0, 1, 8, 9) is True
-    for bad in (-1, 10, 11, 1.0, "1", True):
-        assert on_grid(5, bad) is False
+def test_a_board_may_be_larger_than_a_loose_position_knows():
+    board = Board({"L": 26, "P": 2}, size=26)
+    board.set_apart(True)
+    board.place_ship("L", 0, 25, 25, 25)
+    with pytest.raises(TouchError):
+        board.place_ship("P", 24, 24, 25, 24)
+    assert board.process_guess(25, 25) == "hit"
+    board.set_position(25, 25, GridPos(25, 25, grid_size=26))
+    assert board.get_ship("L").get_health() == 26
+    assert str(board).splitlines()[-1].startswith("    0  1  2")
     with pytest.raises(OffGridError, match="runs from 0 to 9, got 11"):
         GridPos(11, 0)
 
@@ -101,7 +107,7 @@ def test_a_new_ship_keeps_its_positions_and_may_have_1_to_10_cells():
     positions = [GridPos(0, 0), GridPos(0, 1)]
     assert Ship("P", 2, iter(positions)).get_positions() == positions
     assert repr(Ship("Long", 10)) == "<Ship Long health=10/10 at no place>"
-    with pytest.raises(ValueError, match="size runs from 1 to 10, got 0"):
+    with pytest.raises(ValueError, match="size runs from 1 to 26, got 0"):
         Ship("None", 0)
 
 
@@ -224,8 +230,8 @@ def test_a_smaller_board():
     with pytest.raises(OffGridError, match="runs from 0 to 2, got 3"):
         board.process_guess(0, 3)
     assert (board.get_size(), str(board)) == (3, "2 . . P\n1 . . P\n0 . . .\n  0 1 2")
-    for size in 0, 11, 3.0:
-        with pytest.raises(ValueError, match="size runs from 1 to 10"):
+    for size in 0, 27, 3.0:
+        with pytest.raises(ValueError, match="size runs from 1 to 26"):
             Board(size=size)
 
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from grader.assignment.assignment import Assignment
 from grader.assignment.fleets import Placement
+from grader.assignment.words import Words
 
 # The names of three cases that the marking needs to know.
 NO_GUESSES = "no-guesses"
@@ -12,13 +14,15 @@ FIRST_GAMES = ("one-miss", "a-hit-on-each-ship")
 
 @dataclass(frozen=True)
 class Case:
-    """Two files and the right output for them. It is plain data, fit for JSON."""
+    """Two files, and the right output for them under an assignment."""
 
+    assignment: Assignment
     name: str
     rule: str
     placement: list[str] | None  # the file's lines, or None if it is missing
     guesses: list[str] | None
-    expected: str | None = None  # None if the course has no words for this error
+    expected: str | None = None  # None if the assignment has no words for this error
+    is_game: bool = False  # whether guesses are answered, rather than an error reported
     any_words: bool = False  # whether an error message in other words will do
     # The next two lists have an item for each line of a game's expected output.
     answered: list[int] = field(default_factory=list)  # the index of its guess
@@ -30,9 +34,9 @@ class Case:
     files: dict[str, str | None] = field(default_factory=dict)
 
     @property
-    def is_game(self) -> bool:
-        """Tell whether guesses are answered, rather than an error reported."""
-        return self.expected is not None and not self.expected.startswith("ERROR")
+    def words(self) -> Words:
+        """Return the assignment's answers and errors."""
+        return self.assignment.words
 
     @property
     def is_our_game(self) -> bool:
@@ -67,12 +71,13 @@ class Case:
     def write_files(self, folder: Path, stem: str = "") -> str:
         """Write the case's files into a folder. Return the stdin that names them."""
         texts = self.texts(stem)
+        encoding = "latin-1" if self.files else "utf-8"
         for name, text in texts.items():
             if text is None:
                 (folder / name).unlink(missing_ok=True)
             else:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(text.encode("latin-1"))
+                (folder / name).write_bytes(text.encode(encoding))
         return self.stdin or "".join(f"{name}\n" for name in texts)
 
 

@@ -3,7 +3,8 @@
 import difflib
 import re
 
-from grader.assignment.rules import DISPUTED, RULES
+from grader.assignment.assignment import Assignment
+from grader.assignment.rules import DISPUTED, RULES, sentences_of
 from textfile import FileError, fields, quote, read_lines
 
 _MOST_BYTES = 100_000
@@ -36,11 +37,14 @@ def read_rubric(name: str) -> dict[str, float]:
     return points
 
 
-def first_rubric() -> str:
+def first_rubric(assignment: Assignment, with_cases: set[str]) -> str:
     """Return a rubric to start from. Rules that need an option are commented out."""
     lines = ["# A rule and its points. Give a rule 0 to leave it out."]
-    for rule, description in RULES.items():
+    for rule, description in sentences_of(assignment).items():
         needs_an_option = rule in DISPUTED or rule == "own-cases"
+        can_count = needs_an_option or rule in (*with_cases, "code", "classes")
+        if assignment.leaves_out(rule) or not can_count:
+            continue
         name = f"# {rule}" if needs_an_option else rule
         points = 4 if rule == "classes" else 1
         lines.append(f"{name:<15}{points}  # {description}")

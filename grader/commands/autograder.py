@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from grader.assignment import RULES, Case, Scheme
+from grader.assignment import Scheme, sentences_of
 from grader.finding import Folder, list_named_folder, read_submission
 from grader.marking import Result, grade
 from grader.reporting import (
@@ -26,6 +26,7 @@ _TIME_IN_ALL = 8 * 60  # seconds. By default, the site gives up after ten minute
 
 def results(scheme: Scheme, summary: str, result: Result | None = None) -> str:
     """Return the text of results.json, in which each rule that has points is a test."""
+    sentences = sentences_of(scheme.assignment)
     tests = []
     for rule in filter(scheme.asks, scheme.points):
         score = result.points(rule) if result else 0
@@ -35,7 +36,7 @@ def results(scheme: Scheme, summary: str, result: Result | None = None) -> str:
                 "score": score,
                 "max_score": scheme.points[rule],
                 "status": "passed" if score == scheme.points[rule] else "failed",
-                "output": _output(rule, result) if result else RULES[rule],
+                "output": _output(rule, result) if result else sentences[rule],
                 "visibility": "after_published" if rule == _HIDDEN else "visible",
             }
         )
@@ -50,11 +51,7 @@ def results(scheme: Scheme, summary: str, result: Result | None = None) -> str:
 
 def main(root: Path, time_in_all: float = _TIME_IN_ALL) -> None:
     """Grade root/submission by root/source/scheme.json, into root/results."""
-    stored = json.loads((root / "source" / "scheme.json").read_bytes())
-    stored["cases"] = [Case(**each) for each in stored["cases"]]
-    for case in stored["cases"]:  # JSON has turned each tuple into a list.
-        case.ships[:] = map(tuple, case.ships)
-    scheme = Scheme(**stored)
+    scheme = Scheme.from_json((root / "source" / "scheme.json").read_text("utf-8"))
     found = read_submission(Folder(lambda: list_named_folder(root / "submission")))
     user = _NOBODY if sys.platform != "win32" and os.geteuid() == 0 else None
     if user:
@@ -94,9 +91,8 @@ def _summary(result: Result) -> str:
 
 def _output(rule: str, result: Result) -> str:
     """Explain one test, in the sentences of the full report."""
-    sections = [
-        paragraph(loss(result, [rule]) if result.has_lost(rule) else RULES[rule])
-    ]
+    asked = sentences_of(result.scheme.assignment)[rule]
+    sections = [paragraph(loss(result, [rule]) if result.has_lost(rule) else asked)]
     if rule == "classes":
         sections.append(describe_classes(result))
     for bug in result.bugs:

@@ -1,7 +1,6 @@
 """The `check` command: a full report for one submission, or a table for a class."""
 
 import sys
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,14 +18,14 @@ from grader.finding import (
     student_lists_at,
 )
 from grader.marking import MOST_BUGS_IN_FULL, Result, grade
+from grader.outputs import Guard
 from grader.reporting import (
-    Guard,
-    MarkedStudent,
     print_roster,
     print_student,
     print_student_list,
     print_tally,
     repeat_remarks,
+    sum_up,
 )
 from grader.running import Runner, working_sandbox
 from grader.sites import read_roster
@@ -62,11 +61,13 @@ def check(request: Request, settings: Settings) -> int:
     in_full = writers.need_reports or not is_class
     failures: list[list[str]] = []
     try:
-        for index, marked in enumerate(
-            _mark_each(enrolments, changes, scheme, in_full)
-        ):
-            writers.add(index, marked)
-            failures.append(marked.result.failed)
+        for index, enrolment in enumerate(enrolments):
+            student = enrolment.student
+            submission = read_submission(student.folder, student.program)
+            result = check_submission(submission, scheme, in_full)
+            marked = sum_up(enrolment, result, changes[index])
+            writers.add(index, marked, submission)
+            failures.append(marked.failed)
             if is_class:
                 print_student(index + 1, len(students), width, marked)
             else:
@@ -80,7 +81,7 @@ def check(request: Request, settings: Settings) -> int:
         raise
 
     if is_class:
-        print_tally(failures)
+        print_tally(scheme.assignment, failures)
         if any(failures) and not writers.need_reports:
             print("\nAdd --feedback FOLDER for each student's full report.")
     print_roster(enrolments, absentees)
@@ -107,7 +108,7 @@ def check_submission(submission: Submission, scheme: Scheme, in_full: bool) -> R
 
 def _inputs(request: Request, settings: Settings) -> list[Path]:
     """Return the files and folders that the command reads."""
-    names = settings.rubric, request.roster, request.adjust
+    names = settings.assignment, settings.rubric, request.roster, request.adjust
     inputs = request.paths + [Path(name) for name in names if name]
     if settings.cases:
         inputs += [*settings.cases.glob("*.stdin"), *settings.cases.glob("*.out")]
@@ -131,17 +132,3 @@ def _read_changes(
             absentee = replace(absentee, note=note)
         noted.append(absentee)
     return changes[: len(enrolments)], noted
-
-
-def _mark_each(
-    enrolments: list[Enrolment],
-    changes: list[list[Change]],
-    scheme: Scheme,
-    in_full: bool,
-) -> Iterator[MarkedStudent]:
-    """Read and mark the students' work, one student at a time."""
-    for enrolment, own_changes in zip(enrolments, changes, strict=True):
-        student = enrolment.student
-        submission = read_submission(student.folder, student.program)
-        result = check_submission(submission, scheme, in_full)
-        yield MarkedStudent(enrolment, result, own_changes)

@@ -1,14 +1,12 @@
 """The `cases` and `gradescope` commands: the suite, for a runner elsewhere."""
 
-import json
 import zipfile
-from dataclasses import asdict
 from pathlib import Path
 
 import textfile
 from grader.assignment import Case, Scheme
 from grader.commands.autograder import results
-from grader.reporting import Guard, write_whole
+from grader.outputs import Guard, write_whole
 
 # The folders that the autograder imports. Nothing in them can answer a guess.
 _SHIPPED = (
@@ -90,7 +88,7 @@ def write_autograder(path: Path, scheme: Scheme) -> None:
     files = {
         "setup.sh": _SETUP,
         "run_autograder": _RUN,
-        "scheme.json": json.dumps(asdict(scheme)),
+        "scheme.json": scheme.to_json(),
         "unfinished.json": results(scheme, _UNFINISHED),
         "textfile.py": Path(textfile.__file__).read_text("utf-8"),
     }

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from grader.assignment import Assignment
+from grader.suite import read_kind
 from textfile import FileError, fields, open_text, read_bytes, read_lines
 
 MOST_EXPLAINED = 1_000_000  # bytes in each file
 
 
-def read_and_warn(name: str) -> list[str]:
+def read_and_warn(assignment: Assignment, name: str) -> list[str]:
     """Return a file's lines, after printing one warning for each such thing in it."""
     content = read_bytes(name, MOST_EXPLAINED)
     lines = [line for _, line in read_lines(name, content=content)]
@@ -18,7 +20,7 @@ def read_and_warn(name: str) -> list[str]:
     elif encoding != "utf-8":
         found[f"{encoding.upper()} text"] = [1]
     for number, line in enumerate(lines, start=1):
-        for oddity in _oddities(line):
+        for oddity in _oddities(assignment, line):
             found.setdefault(oddity, []).append(number)
     # In UTF-16 and UTF-32, zero bytes may follow the byte of a newline.
     if lines and not content.rstrip(b"\0").endswith((b"\n", b"\r")):
@@ -30,7 +32,7 @@ def read_and_warn(name: str) -> list[str]:
     return lines
 
 
-def _oddities(line: str) -> Iterator[str]:
+def _oddities(assignment: Assignment, line: str) -> Iterator[str]:
     """Yield each way in which a line departs from the plain format."""
     text, comment, _ = line.partition("#")
     words = fields(line)
@@ -38,8 +40,9 @@ def _oddities(line: str) -> Iterator[str]:
         yield "a comment"
     elif not words:
         yield "a blank line"
-    if words and words[0].isalpha() and words[0] != words[0].upper():
-        yield "lower case"
+    kind = read_kind(assignment, words[0]) if words else ""
+    if kind in assignment.lengths and kind != words[0]:
+        yield "lower case" if kind.isupper() else "a kind in another case"
     separators = set(text) - set("".join(words))
     for character in sorted(separators - {" "}):
         yield "a comma" if character == "," else f"the character {character!r}"

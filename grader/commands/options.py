@@ -1,4 +1,4 @@
-"""The command line: the five commands, and the options of each."""
+"""The command line: the commands, and the options of each."""
 
 import argparse
 import os
@@ -88,14 +88,14 @@ def _add_check_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_marking_options(parser: argparse.ArgumentParser) -> None:
-    """Declare the options that `check` and `gradescope` share."""
+    """Declare the options that decide the marks."""
     add = parser.add_argument
     what = "each rule's points; the command `rubric` prints one to start from"
     add("--rubric", metavar="FILE", help=what)
     words = parser.add_mutually_exclusive_group().add_argument
-    what = "ask for the course's five error messages, word for word"
+    what = "ask for the assignment's error messages, word for word"
     words("--course-words", action="store_true", help=what)
-    what = "accept an error message in any words (the default)"
+    what = "accept an error message in any words (the default, without [errors])"
     words("--any-words", action="store_true", help=what)
     what = "also run your own .stdin and .out files, as the rule own-cases"
     add("--cases", metavar="FOLDER", type=_folder, help=what)
@@ -127,10 +127,13 @@ def make_parser(name: str) -> argparse.ArgumentParser:
     cases.add_argument("folder", metavar="FOLDER", type=Path)
     gradescope = add("gradescope", "write an autograder to upload to Gradescope")
     gradescope.add_argument("file", metavar="FILE.zip", type=_zip_file)
-    _add_marking_options(checking)
-    _add_marking_options(gradescope)
-    add("rubric", "print a rubric to start from")
-    for each in (checking, cases, gradescope):
+    add("assignment", "print an assignment file to start from")
+    handout = add("handout", "write the task and its examples, for students")
+    handout.add_argument("folder", metavar="FOLDER", type=Path)
+    rubric = add("rubric", "print a rubric to start from")
+    for each in (checking, gradescope, handout):
+        _add_marking_options(each)
+    for each in (checking, cases, gradescope, handout):
         what = f"chooses the random games (default {SEED})"
         each.add_argument("--seed", metavar="S", type=int, default=SEED, help=what)
     explaining = add("explain", "list the faults and the answers of your own files")
@@ -138,4 +141,7 @@ def make_parser(name: str) -> argparse.ArgumentParser:
     explaining.add_argument("guesses", metavar="GUESSES", nargs="?")
     what = "also run this program on the two files, and show its answers beside ours"
     explaining.add_argument("--program", metavar="FILE", type=_existing, help=what)
+    for each in (checking, cases, gradescope, handout, rubric, explaining):
+        what = "your own version of the task; the command `assignment` prints CSc 120's"
+        each.add_argument("--assignment", metavar="FILE", help=what)
     return parser

@@ -4,30 +4,44 @@ import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.assignment import RULES, Case, Scheme, read_rubric
-from grader.suite import build_suite, read_own_cases
+from grader.assignment import (
+    CSC_120,
+    RULES,
+    Assignment,
+    Case,
+    Scheme,
+    read_assignment,
+    read_rubric,
+)
+from grader.running import TIMEOUT
+from grader.suite import GAMES, SEED, build_suite, read_own_cases
 from textfile import FileError
 
 
 @dataclass(frozen=True)
 class Settings:
-    """The options that `check` and `gradescope` share, which make the scheme."""
+    """The options that decide the marks, from which the scheme is made."""
 
-    seed: int
-    games: int
-    timeout: float
-    exact: bool
-    disputed: bool
-    course_words: bool
-    rubric: str | None
-    cases: Path | None
+    assignment: str | None = None  # the name of its file
+    seed: int = SEED
+    games: int = GAMES
+    timeout: float = TIMEOUT
+    exact: bool = False
+    disputed: bool = False
+    course_words: bool = False
+    any_words: bool = False
+    rubric: str | None = None
+    cases: Path | None = None
 
     def scheme(self) -> Scheme:
         """Return the cases and the points, or raise FileError."""
+        assignment = assignment_in(self.assignment)
         listed = read_rubric(self.rubric) if self.rubric else {}
-        cases = self._cases()
-        with_cases = {case.rule for case in cases}
-        points = {rule: listed.get(rule, 1.0) for rule in RULES if rule in with_cases}
+        cases = self._cases(assignment)
+        judged = {case.rule for case in cases} | (
+            {"code"} if assignment.forbid else set()
+        )
+        points = {rule: listed.get(rule, 1.0) for rule in RULES if rule in judged}
         points["classes"] = listed.get("classes", 0.0)
         if not any(points.values()):
             raise FileError(self.rubric or "", 1, "every rule has 0 points")
@@ -38,16 +52,21 @@ class Settings:
         # The games of a rule with 0 points still run. Otherwise its slips would be
         # charged to the next rule whose games show them.
         cases = [case for case in cases if points[case.rule] or case.is_game]
-        return Scheme(cases, points, self.timeout, self.exact)
+        return Scheme(assignment, cases, points, self.timeout, self.exact)
 
-    def _cases(self) -> list[Case]:
+    def _cases(self, assignment: Assignment) -> list[Case]:
         """Return every case that these options ask for."""
-        cases = build_suite(self.seed, self.games, self.disputed)
-        if not self.course_words:
+        cases = build_suite(assignment, self.seed, self.games, self.disputed)
+        if self.any_words or not (self.course_words or assignment.asks_for_its_errors):
             cases = [replace(case, any_words=True) for case in cases]
         if self.cases:
-            cases += read_own_cases(self.cases)
+            cases += read_own_cases(assignment, self.cases)
         return cases
+
+
+def assignment_in(name: str | None) -> Assignment:
+    """Read the file of `--assignment`. Without one, the assignment is CSc 120's."""
+    return CSC_120 if name is None else read_assignment(name)
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,9 @@ def shrink(slip: Slip, runner: Runner, exact: bool) -> Slip:
             fewer = guesses[: max(0, end - stretch)] + guesses[end:]
             if not fewer:
                 continue
-            smaller = make_case(case.name, case.rule, case.placement, fewer)
+            smaller = make_case(
+                case.assignment, case.name, case.rule, case.placement, fewer
+            )
             [run] = runner.run_all([smaller])
             runs += 1
             if run.trouble not in ("", CRASHED) or runs > _MOST_RUNS:

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from grader.assignment import Case, Scheme
+from grader.assignment import LONGEST_LINE, Case, Scheme
 from grader.commands.file_warnings import MOST_EXPLAINED
 from grader.finding import read_submission, student_list_at
 from grader.marking import (
-    LONGEST_LINE,
     Habits,
     Reader,
     Slip,
@@ -42,13 +41,17 @@ def compare_program(path: Path, case: Case, names: list[str]) -> bool:
     with Runner(submission.program, submission.files, TIMEOUT, sandbox) as runner:
         [run] = runner.run_all([case])
         slip = _first_slip(case, run)
-        reader = Reader(runner.run_all, Scheme([case], {}, TIMEOUT, exact=False))
+        reader = Reader(
+            runner.run_all, Scheme(case.assignment, [case], {}, TIMEOUT, exact=False)
+        )
         hint = hint_for(slip, submission, reader) if slip else ""
 
     print()
     _print_table(case, run, marks_differences=case.is_game)
     for line in split(run.stderr, exact=False)[-20:]:
         print(escape(f"stderr | {line}"))
+    if slip and submission.left_out:
+        print(escape(f"\nNote: the program was run without {submission.left_out}."))
     for act in run.refused:
         print(f"\nNote: {refusal(act)}.")
     if slip:
@@ -63,7 +66,9 @@ def _first_slip(case: Case, run: Run) -> Slip | None:
     if case.is_game:
         reading = read_game(case, run, exact=False)
     else:
-        reading = read_error(replace(case, any_words=True), run, Habits(), exact=False)
+        reading = read_error(
+            replace(case, any_words=True), run, Habits(case.words), exact=False
+        )
     return reading.slips[0] if reading.slips else reading.aside
 
 
@@ -74,7 +79,7 @@ def _print_table(case: Case, run: Run, marks_differences: bool) -> None:
     due = [
         [text, *filter(None, case.also[at : at + 1])] for at, text in enumerate(ours)
     ]
-    pairs = line_up(due, theirs, was_cut_short=bool(run.trouble))
+    pairs = line_up(case.words, due, theirs, was_cut_short=bool(run.trouble))
     paired = {at for at, _ in pairs}
     pairs += [(at, None) for at in range(len(ours)) if at not in paired]
 

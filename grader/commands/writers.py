@@ -3,21 +3,22 @@
 import sys
 from pathlib import Path
 
-from grader.assignment import Scheme
+from grader.assignment import RULES, Scheme
 from grader.commands.settings import Request
-from grader.finding import Absentee, Student, is_archive, is_module
-from grader.reporting import (
+from grader.finding import Absentee, Student, Submission, is_archive, is_module
+from grader.outputs import (
     Feedback,
     Guard,
     MarkedStudent,
+    RuleColumns,
     Sheet,
     Unpacker,
     Upload,
     is_feedback_zip,
     is_report,
     is_unpacked,
-    print_earlier,
 )
+from grader.reporting import print_earlier
 from grader.sites import Roster
 from textfile import FileError, escape
 
@@ -39,7 +40,9 @@ class Writers:
         self._unpacker: Unpacker | None = None
         self._upload: Upload | None = None
         if request.sheet:
-            self._sheet = Sheet(request.sheet, scheme, bool(request.adjust), guard)
+            adjusted = bool(request.adjust)
+            columns = _rule_columns(scheme)
+            self._sheet = Sheet(request.sheet, columns, scheme.out_of, adjusted, guard)
         if request.feedback:
             self._feedback = Feedback(request.feedback, students, guard)
         if request.unpack:
@@ -49,12 +52,12 @@ class Writers:
         guard.prepare()
         self.need_reports = bool(self._feedback or self._upload)
 
-    def add(self, index: int, marked: MarkedStudent) -> None:
+    def add(self, index: int, marked: MarkedStudent, submission: Submission) -> None:
         """Take the marked student at this place in the class."""
         if self._feedback:
             self._feedback.write(index, marked.report(marked.enrolment.student.name))
         if self._unpacker:
-            self._unpacker.write(index, marked.result.submission)
+            self._unpacker.write(index, submission)
         if self._upload:
             self._upload.add(marked)
         if self._sheet:
@@ -96,6 +99,16 @@ class Writers:
             print_earlier(folder, "folder", self._unpacker.left_from_earlier())
         if self._upload:
             print(f"\n{self._upload.summary()}")
+
+
+def _rule_columns(scheme: Scheme) -> RuleColumns:
+    """Put the rules that most classes lack last, so that they move no other column."""
+    optional = ("classes", "own-cases", "touching", "near-miss", "code")
+    return RuleColumns(
+        before_the_mark=[rule for rule in scheme.points if rule not in optional],
+        at_the_end=[rule for rule in optional if rule in scheme.points],
+        possible=RULES,
+    )
 
 
 def own_folders(request: Request) -> list[Path]:

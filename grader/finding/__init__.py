@@ -11,6 +11,7 @@ from grader.finding.submission import (
     MOST_FILES,
     Submission,
     can_be_written,
+    list_some,
     read_modules,
     read_submission,
 )
@@ -32,6 +33,7 @@ __all__ = [
     "is_module",
     "is_program",
     "list_named_folder",
+    "list_some",
     "match_roster",
     "read_modules",
     "read_submission",

@@ -10,16 +10,7 @@ from grader.marking.errors import Habits, read_error
 from grader.marking.games import read_game
 from grader.marking.grading import grade
 from grader.marking.hints import MOST_BUGS_IN_FULL, hint_for
-from grader.marking.lines import (
-    ERROR,
-    GAME_OVER,
-    LONGEST_LINE,
-    SHIP,
-    WATER,
-    is_answer,
-    kind_of,
-    split,
-)
+from grader.marking.lines import split
 from grader.marking.lining_up import line_up
 from grader.marking.method import Outcome, Reason, RuleMark, outcome_of
 from grader.marking.reader import Reader
@@ -27,12 +18,7 @@ from grader.marking.result import Result, count_not_run, refusal
 from grader.marking.slips import Slip, Sort
 
 __all__ = [
-    "ERROR",
-    "GAME_OVER",
-    "LONGEST_LINE",
     "MOST_BUGS_IN_FULL",
-    "SHIP",
-    "WATER",
     "Bug",
     "Habits",
     "Outcome",
@@ -46,8 +32,6 @@ __all__ = [
     "grade",
     "hint_for",
     "inspect_classes",
-    "is_answer",
-    "kind_of",
     "line_up",
     "outcome_of",
     "read_error",

@@ -3,8 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from grader.assignment import Scheme
-from grader.marking.lines import ERROR, kind_of
+from grader.assignment import ERROR, Scheme
 from grader.marking.method import (
     Outcome,
     Reason,
@@ -100,7 +99,7 @@ def _cause(rule: str, slip: Slip) -> object:
         return "no stop after an error"
     if slip.is_only_colour:
         return "colour"
-    if slip.case.is_game and kind_of(slip.got or "") == ERROR:
+    if slip.case.is_game and slip.case.words.kind_of(slip.got or "") == ERROR:
         return rule, ERROR
     return rule, slip.key
 

@@ -6,8 +6,7 @@ No change alters the answer to any guess that is kept, so none of them needs a s
 import re
 from dataclasses import replace
 
-from grader.assignment import Case
-from grader.marking.lines import WATER, kind_of
+from grader.assignment import WATER, Case
 
 
 def without_water(case: Case) -> Case:
@@ -16,7 +15,7 @@ def without_water(case: Case) -> Case:
     at_water = {
         guess
         for guess, line in zip(case.answered, lines, strict=True)
-        if kind_of(line) in WATER
+        if case.words.kind_of(line) in WATER
     }
     guesses = case.guesses or []
     kept_guesses = [index for index in range(len(guesses)) if index not in at_water]

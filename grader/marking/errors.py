@@ -1,29 +1,10 @@
 """Find the slip in an error case: one with a faulty fleet or a missing file."""
 
-import re
-
-from grader.assignment import Case
-from grader.marking.lines import (
-    ERROR,
-    LONGEST_LINE,
-    WATER,
-    is_answer,
-    kind_of,
-    split,
-    without_colour,
-    wording,
-)
+from grader.assignment import ERROR, LONGEST_LINE, WATER, Case, Words
+from grader.marking.lines import split
 from grader.marking.slips import Reading, Sort, excerpt_of
 from grader.running import Run
 
-# The course's five errors, by the words that make each one plain.
-_COURSE_ERRORS = (
-    "fleet composition incorrect",
-    "ship out of bounds",
-    "ship not horizontal or vertical",
-    "incorrect ship size",
-    "overlapping ship",
-)
 # "You missed" is an answer, but "You missed a ship out" is not.
 _MOST_WORDS_IN_AN_ANSWER = 2
 
@@ -34,41 +15,51 @@ class Habits:
     It is learnt from the first two games: one has only a miss, and one has only hits.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, words: Words) -> None:
+        self._words = words
         self._games: list[set[frozenset[str]]] = []  # the wordings in each game
         self._answers: set[frozenset[str]] = set()
 
     def learn_from(self, run: Run) -> None:
         """Take in one of the first games."""
-        stdout = {wording(line) for line in run.stdout.split("\n")}
-        self._games.append(stdout | {wording(line) for line in run.stderr.split("\n")})
+        stdout = {self._words.wording(line) for line in run.stdout.split("\n")}
+        self._games.append(
+            stdout | {self._words.wording(line) for line in run.stderr.split("\n")}
+        )
         if not run.trouble and not any("error" in words for words in stdout):
             self._answers |= stdout
 
     def is_usual(self, line: str) -> bool:
         """Tell whether the program prints a line like this in both games."""
-        return bool(self._games) and all(wording(line) in game for game in self._games)
+        return bool(self._games) and all(
+            self._words.wording(line) in game for game in self._games
+        )
 
     def is_an_answer(self, line: str) -> bool:
         """Tell whether a line that is not usual answers a guess, in any words."""
-        is_short = len(wording(line)) <= _MOST_WORDS_IN_AN_ANSWER
-        if is_short and kind_of(line) in (*WATER, "hit"):
+        is_short = len(self._words.wording(line)) <= _MOST_WORDS_IN_AN_ANSWER
+        if is_short and self._words.kind_of(line) in (*WATER, "hit"):
             return True
-        return is_answer(line) or wording(line) in self._answers
+        return self._words.is_answer(line) or self._words.wording(line) in self._answers
 
 
 def read_error(case: Case, run: Run, habits: Habits, exact: bool) -> Reading:
     """Judge a run by its message. The program's usual lines are no part of that."""
     reading = Reading(case, excerpt_of(run))
-    wanted = _with_words(case.expected or "")
-    course_words = wanted[0] if wanted else ""
-    expected = None if case.any_words else course_words
+    words = case.words
+    wanted = _with_words(words, case.expected or "")
+    right_message = wanted[0] if wanted else ""
+    expected = None if case.any_words else right_message
     if run.trouble:
         reading.add(Sort.TROUBLE, run.place_of_trouble, expected=expected)
         return reading
 
-    printed = [line for line in _with_words(run.stdout) if not habits.is_usual(line)]
-    on_stderr = [line for line in _with_words(run.stderr) if not habits.is_usual(line)]
+    printed = [
+        line for line in _with_words(words, run.stdout) if not habits.is_usual(line)
+    ]
+    on_stderr = [
+        line for line in _with_words(words, run.stderr) if not habits.is_usual(line)
+    ]
     answers = [line for line in printed if habits.is_an_answer(line)]
     on_stdout = [line for line in printed if not habits.is_an_answer(line)]
     messages = on_stdout or on_stderr
@@ -77,15 +68,19 @@ def read_error(case: Case, run: Run, habits: Habits, exact: bool) -> Reading:
         reading.add(Sort.MISSING, expected=expected, got=got)
         return reading
 
-    error, *later = [line for line in messages if kind_of(line) == ERROR] or messages
-    if _is_another_error(error, course_words):
+    error, *later = [
+        line for line in messages if words.kind_of(line) == ERROR
+    ] or messages
+    if _is_another_error(words, error, right_message):
         reading.add(Sort.WRONG, expected=expected, got=error)
     elif expected is None:
-        extra = answers + [e for e in later if _is_another_error(e, course_words)]
+        extra = answers + [
+            e for e in later if _is_another_error(words, e, right_message)
+        ]
         if extra:
             reading.add(Sort.PLAYS_ON, got=extra[0])
-        elif course_words and printed != wanted:
-            reading.own_words = course_words, error[:LONGEST_LINE]
+        elif right_message and printed != wanted:
+            reading.own_words = right_message, error[:LONGEST_LINE]
     elif expected not in on_stdout:
         reading.add(Sort.OTHER_WORDS, expected=expected, got=error)
     elif printed != wanted:
@@ -97,18 +92,12 @@ def read_error(case: Case, run: Run, habits: Habits, exact: bool) -> Reading:
     return reading
 
 
-def _with_words(output: str) -> list[str]:
+def _with_words(words: Words, output: str) -> list[str]:
     """Return the lines of some output, less empty ones and a drawn board's rows."""
-    return [line for line in split(output, exact=False) if wording(line)]
+    return [line for line in split(output, exact=False) if words.wording(line)]
 
 
-def _is_another_error(line: str, right_message: str) -> bool:
-    """Tell whether a line is plainly one of the course's errors, but the wrong one."""
-    said = _course_errors_in(line)
-    return bool(right_message and said) and not said & _course_errors_in(right_message)
-
-
-def _course_errors_in(line: str) -> set[str]:
-    """Return the course's errors that a line holds, in any case and with any signs."""
-    words = " ".join(re.findall(r"\w+", without_colour(line[:LONGEST_LINE]).lower()))
-    return {error for error in _COURSE_ERRORS if error in words}
+def _is_another_error(words: Words, line: str, right_message: str) -> bool:
+    """Tell whether a line is plainly the assignment's message for another fault."""
+    said = words.errors_in(line)
+    return bool(right_message and said) and not said & words.errors_in(right_message)

@@ -1,17 +1,14 @@
 """Find the slips in a game: a case whose fleet is legal."""
 
-from grader.assignment import Case
-from grader.marking.lines import (
+from grader.assignment import (
     ANSWERS_TO_A_GUESS,
     ASIDE,
     ERROR,
     GAME_OVER,
-    NO_LINE,
-    echo_before_answer,
-    kind_of,
-    split,
+    Case,
     without_colour,
 )
+from grader.marking.lines import NO_LINE, split
 from grader.marking.lining_up import line_up
 from grader.marking.slips import Reading, Sort, excerpt_of
 from grader.running import Run
@@ -29,13 +26,14 @@ class _Game:
 
     def __init__(self, case: Case, run: Run, exact: bool) -> None:
         self.reading = Reading(case, excerpt_of(run))
+        self._words = case.words
         self._run = run
         self._exact = exact
         expected = split(case.expected or "", exact)
         self._lines = self._drop_asides(split(run.before_any_crash, exact), expected)
 
         # The line that ends the game answers no guess, so it is kept apart.
-        has_an_end = bool(expected) and kind_of(expected[-1]) == GAME_OVER
+        has_an_end = bool(expected) and self._words.kind_of(expected[-1]) == GAME_OVER
         self._ending = expected.pop() if has_an_end else None
         self._has_ended = False
         # For each guess, the texts that are right. Most guesses have just one.
@@ -47,10 +45,12 @@ class _Game:
 
     def compare(self) -> None:
         """Judge each line in turn, and then the way in which the program ended."""
-        answers = [line for line in self._lines if kind_of(line) != GAME_OVER]
-        pairs = iter(line_up(self._due, answers, bool(self._run.trouble)))
+        answers = [
+            line for line in self._lines if self._words.kind_of(line) != GAME_OVER
+        ]
+        pairs = iter(line_up(self._words, self._due, answers, bool(self._run.trouble)))
         for line in self._lines:
-            if kind_of(line) == GAME_OVER:
+            if self._words.kind_of(line) == GAME_OVER:
                 self._judge_game_over(line)
                 continue
             # Answers with no line come first, and then the pair that has this line.
@@ -71,15 +71,16 @@ class _Game:
         for line in lines:
             if line in wanted:
                 kept.append(line)
-            elif kind_of(line) == ASIDE:
-                self._note_aside(line, len(kept))
-            elif echo := echo_before_answer(line):
+            elif echo := self._words.echo_before_answer(line):
                 self._note_aside(echo, len(kept))
                 kept.append(line.removeprefix(echo))
+            elif self._words.kind_of(line) == ASIDE:
+                self._note_aside(line, len(kept))
             else:
                 kept.append(line)
         self.reading.gave_an_answer = any(
-            line in wanted or kind_of(line) in ANSWERS_TO_A_GUESS for line in kept
+            line in wanted or self._words.kind_of(line) in ANSWERS_TO_A_GUESS
+            for line in kept
         )
         return kept
 
@@ -91,11 +92,16 @@ class _Game:
     def _judge_answer(self, line: str | None) -> None:
         """Judge the line that stands where the next answer is due, or its absence."""
         texts = self._due[self._at]
-        due, given = kind_of(texts[0]), NO_LINE if line is None else kind_of(line)
+        due, given = (
+            self._words.kind_of(texts[0]),
+            NO_LINE if line is None else self._words.kind_of(line),
+        )
         if line is None:
             self._add(Sort.MISSING, due, texts[0], None)
-        elif given not in map(kind_of, texts):
+        elif given not in map(self._words.kind_of, texts):
             self._add(Sort.WRONG, f"{given} for {due}", texts[0], line)
+        elif self._words.names_another_ship(line, texts[0]):
+            self._add(Sort.WRONG, f"another ship for {due}", texts[0], line)
         elif line not in texts:
             self._add(self._sort_of_wording(line), given, texts[0], line)
         self.reading.kinds[due, given] += 1
@@ -108,7 +114,7 @@ class _Game:
 
     def _judge_extra_line(self, line: str) -> None:
         """Judge an answer or an error that belongs to no guess."""
-        given = kind_of(line)
+        given = self._words.kind_of(line)
         if self._ending and self._at == len(self._due) and given != ERROR:
             self._add(Sort.PLAYS_ON, "", None, line)
         else:
@@ -131,7 +137,7 @@ class _Game:
         """Note a crash or a hang, or else each answer that never came."""
         still_due = [texts[0] for texts in self._due[self._at :]]
         for text in still_due:
-            self.reading.kinds[kind_of(text), NO_LINE] += 1
+            self.reading.kinds[self._words.kind_of(text), NO_LINE] += 1
         if self._run.trouble:
             expected = still_due[0] if still_due else None
             self._add(Sort.TROUBLE, self._run.place_of_trouble, expected, None)
@@ -141,7 +147,7 @@ class _Game:
         if self._ending and not self._has_ended:
             still_due.append(self._ending)
         for at, text in enumerate(still_due, start=self._at):
-            self._add(Sort.MISSING, kind_of(text), text, None, at)
+            self._add(Sort.MISSING, self._words.kind_of(text), text, None, at)
 
     def _add(
         self,

@@ -1,12 +1,11 @@
 """Grade one submission: run its cases, read each run, and apply the method."""
 
-from grader.assignment import OF_LEGAL_FLEETS, Scheme
+from grader.assignment import OF_LEGAL_FLEETS, WATER, Scheme, forbidden_uses
 from grader.finding import Submission
 from grader.marking.bugs import bugs_to_show
 from grader.marking.changed_cases import without_water
 from grader.marking.classes import inspect_classes
 from grader.marking.hints import advice_on_the_courses_tests, with_hints
-from grader.marking.lines import WATER
 from grader.marking.method import (
     Outcome,
     Reason,
@@ -37,6 +36,7 @@ def grade(submission: Submission, run_all: RunAll, scheme: Scheme) -> Result:
         {rule: mark for rule, mark in marks.items() if scheme.asks(rule)},
         with_hints(bugs, submission, reader),
         advice=advice_on_the_courses_tests(readings, reader),
+        forbidden=forbidden_uses(submission.trees, scheme.assignment.forbid),
         refused=_refused(readings),
         doubt=_doubt_after_a_refusal(readings) or _doubt(marks, readings),
     )

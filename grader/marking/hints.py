@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from grader.assignment import FIRST_GAMES
+from grader.assignment import CSC_120, FIRST_GAMES
 from grader.finding import Submission
 from grader.marking.bugs import Bug
 from grader.marking.changed_cases import with_a_blank_last_line, with_lower_ends_first
@@ -45,8 +45,8 @@ def _about_the_exception(slip: Slip) -> str:
     """Say what the program was given, if its exception is about that."""
     if slip.excerpt.refused and slip.exception == "PermissionError":
         return (
-            "The grader runs a program in a folder of its own, where it may use only "
-            "the files in that folder and Python's standard library."
+            "This line may work on your computer, but the grader lets a program use "
+            "only its own folder and the standard library. Remove or change the line."
         )
     python = f"Python {platform.python_version()}"
     if slip.exception == "ModuleNotFoundError":
@@ -76,7 +76,8 @@ def _about_file_names(slip: Slip) -> str:
     chosen, given = map(quote, slip.file_mixed_up)
     return (
         f"The program tried to open {chosen}, and never opened {given}. "
-        "Open the two files by the names that input() gives, exactly as they are."
+        "Open the two files by the names that input() gives, exactly as they are. Any "
+        "other file must lie beside the program, and be neither hidden nor very large."
     )
 
 
@@ -136,6 +137,8 @@ def _about_reversed_ships(slip: Slip, reader: Reader) -> str:
 
 def advice_on_the_courses_tests(readings: list[Reading], reader: Reader) -> list[str]:
     """Say what costs nothing here, but would fail the course's own ten tests."""
+    if replace(reader.scheme.assignment, forbid=()) != CSC_120:
+        return []
     advice = []
     for reading in readings:
         if reading.own_words:

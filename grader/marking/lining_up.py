@@ -8,7 +8,7 @@ cheapest wins. difflib looks for the longest common run instead, and among many 
 `hit` and `miss` that often pairs a line with the wrong guess.
 """
 
-from grader.marking.lines import kind_of
+from grader.assignment import Words
 
 # The index of a right answer and the index of a line. None stands for no partner.
 Pair = tuple[int | None, int | None]
@@ -24,7 +24,9 @@ _GAP = 11
 _MOST_ANSWERS = 200
 
 
-def line_up(due: list[list[str]], lines: list[str], was_cut_short: bool) -> list[Pair]:
+def line_up(
+    words: Words, due: list[list[str]], lines: list[str], was_cut_short: bool
+) -> list[Pair]:
     """Pair each line with an answer, which is a list of the texts that are right.
 
     Answers that are still due after the last line are in no pair.
@@ -36,7 +38,8 @@ def line_up(due: list[list[str]], lines: list[str], was_cut_short: bool) -> list
 
     end = start + _MOST_ANSWERS
     unreached = 0 if was_cut_short else _UNREACHED
-    for answer, line in _cheapest_pairs(due[start:end], lines[start:end], unreached):
+    cheapest = _cheapest_pairs(words, due[start:end], lines[start:end], unreached)
+    for answer, line in cheapest:
         pairs.append((_shifted(answer, start), _shifted(line, start)))
 
     for index in range(end, len(lines)):
@@ -50,10 +53,11 @@ def _shifted(index: int | None, start: int) -> int | None:
 
 
 def _cheapest_pairs(
-    due: list[list[str]], lines: list[str], unreached: int
+    words: Words, due: list[list[str]], lines: list[str], unreached: int
 ) -> list[Pair]:
     """Return the pairs that cost least. Among equals, pair as early as possible."""
-    cost = [[_cost_of_pair(texts, line) for line in lines] for texts in due]
+    kinds = [words.kind_of(line) for line in lines]
+    cost = [_costs(words, texts, lines, kinds) for texts in due]
 
     # least[i][j] is the least cost of lining up due[i:] with lines[j:].
     least = [[0] * (len(lines) + 1) for _ in range(len(due) + 1)]
@@ -86,8 +90,12 @@ def _cheapest_pairs(
     return pairs
 
 
-def _cost_of_pair(texts: list[str], line: str) -> int:
-    """Return the cost of taking this line for this answer."""
-    if line in texts:
-        return 0
-    return _OTHER_WORDS if kind_of(line) in map(kind_of, texts) else _WRONG
+def _costs(
+    words: Words, texts: list[str], lines: list[str], kinds: list[str]
+) -> list[int]:
+    """Return the cost of taking each line, whose kind is given, for one answer."""
+    right_kinds = [words.kind_of(text) for text in texts]
+    return [
+        0 if line in texts else _OTHER_WORDS if kind in right_kinds else _WRONG
+        for line, kind in zip(lines, kinds, strict=True)
+    ]

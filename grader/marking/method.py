@@ -9,8 +9,17 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from grader.assignment import NO_GUESSES, OF_GUESSES, OF_LEGAL_FLEETS, Case
-from grader.marking.lines import ERROR, NO_LINE, SHIP, WATER, kind_of
+from grader.assignment import (
+    ERROR,
+    GAME_OVER,
+    NO_GUESSES,
+    OF_GUESSES,
+    OF_LEGAL_FLEETS,
+    SHIP,
+    WATER,
+    Case,
+)
+from grader.marking.lines import NO_LINE
 from grader.marking.slips import Reading, Slip, SlipKey, Sort
 from grader.running import NOT_RUN
 
@@ -147,7 +156,11 @@ class _Games:
 
     def __init__(self, readings: list[Reading]) -> None:
         self._readings = readings
-        self._owners: dict[SlipKey, str] = {}
+        # In a small fleet, the games of other rules may have to come to the end too.
+        self._owners: dict[SlipKey, str] = {
+            (sort, GAME_OVER): GAME_OVER
+            for sort in (Sort.MISSING, Sort.OTHER_WORDS, Sort.WRONG)
+        }
         # The first rule with a game that was not reached because answers were missing.
         self._first_silent_rule = ""
 
@@ -172,7 +185,7 @@ class _Games:
         """
         failures = [slip for slip in own if outcome_of(slip) is Outcome.FAILED]
         for slip in failures:
-            if slip.sort is Sort.TROUBLE or kind_of(slip.got or "") == ERROR:
+            if slip.sort is Sort.TROUBLE or case.words.kind_of(slip.got or "") == ERROR:
                 return slip
         if not failures or self._first_silent_rule not in ("", case.rule):
             return None

@@ -19,7 +19,7 @@ class Reader:
         self.scheme = scheme
         self.has_hung = False
         self._run_all = run_all
-        self._habits = Habits()
+        self._habits = Habits(scheme.assignment.words)
 
     def read(self, cases: list[Case]) -> list[Reading]:
         """Run the program on each case, and return what each run showed."""

@@ -3,11 +3,12 @@
 import math
 from dataclasses import dataclass, field
 
-from grader.assignment import Scheme
-from grader.finding import Submission
+from grader.assignment import Scheme, Use
+from grader.finding import MOST_BYTES, MOST_FILES, Submission
 from grader.marking.bugs import Bug
 from grader.marking.classes import ClassReport
 from grader.marking.method import Outcome, Reason, RuleMark
+from grader.running import CRASHED
 
 
 @dataclass(frozen=True)
@@ -17,9 +18,10 @@ class Result:
     scheme: Scheme
     submission: Submission
     classes: list[ClassReport]
-    marks: dict[str, RuleMark]  # of each rule that has points, but for `classes`
+    marks: dict[str, RuleMark]  # of each rule that has points, but `classes` and `code`
     bugs: list[Bug] = field(default_factory=list)  # the costliest first
     advice: list[str] = field(default_factory=list)  # on things that cost no points
+    forbidden: list[Use] = field(default_factory=list)  # for the rule `code`
     refused: list[str] = field(default_factory=list)  # acts that the sandbox stopped
     doubt: str = ""  # why the mark rests on too little, if it does
 
@@ -49,7 +51,8 @@ class Result:
     @property
     def plays_no_game(self) -> bool:
         """Tell whether there is no program, or it answered no guess in any game."""
-        return any(mark.reason is Reason.NO_ANSWERS for mark in self.marks.values())
+        reasons = [mark.reason for mark in self.marks.values()]
+        return not self.submission.program or Reason.NO_ANSWERS in reasons
 
     @property
     def failed(self) -> list[str]:
@@ -68,8 +71,9 @@ class Result:
         notes = [*self.submission.notes, *map(refusal, self.refused)]
         if self.submission.left_out and self.bugs:
             notes.append(
-                "these files were too large, too many, unreadable or oddly named, so "
-                f"the program was run without them: {self.submission.left_out}"
+                f"these files were past the limit of {MOST_FILES} files and "
+                f"{MOST_BYTES // 2**20} MiB, unreadable or oddly named, so the program "
+                f"was run without them: {self.submission.left_out}"
             )
         return notes
 
@@ -80,6 +84,9 @@ class Result:
             return self.doubt
         if None in self.submission.trees.values():
             return "the program does not compile, perhaps for one small mistake"
+        trouble = self.bugs[0].slip.excerpt.trouble if self.bugs else ""
+        if trouble not in ("", CRASHED):
+            return f"the program plays no game, since it {trouble}"
         return "the program plays no game, perhaps for one small mistake"
 
     @property
@@ -94,6 +101,8 @@ class Result:
         """
         if rule == "classes":
             return sum(each.earned for each in self.classes) / len(self.classes)
+        if rule == "code" and self.scheme.asks(rule):
+            return 0 if self.forbidden or self.plays_no_game else 1
         return self.marks[rule].share if rule in self.marks else None
 
     def points(self, rule: str) -> float:

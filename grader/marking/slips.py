@@ -8,8 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from grader.assignment import Case
-from grader.marking.lines import LONGEST_LINE, without_colour
+from grader.assignment import LONGEST_LINE, Case, without_colour
 from grader.running import CRASHED, Run
 
 _MOST_LINES = 20  # that are kept of each stream, for the report

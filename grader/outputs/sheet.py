@@ -4,61 +4,71 @@ import csv
 import io
 import itertools
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from grader.assignment import RULES, Scheme
 from grader.finding import Absentee
+from grader.outputs.marked_student import MarkedStudent
 from grader.outputs.writing import Guard, first_line, is_stream, write_whole
-from grader.reporting.marked_student import MarkedStudent
 from textfile import BOM, escape
 
 _FIRST_COLUMNS = ["student", "passed", "cases", "bugs"]
 _MIDDLE_COLUMNS = ["points", "out_of", "name", "id", "late", "notes"]
-# People's formulas depend on the columns' places, so these two stand at the end.
-_RULES_AT_THE_END = ["classes", "own-cases"]
 _ADJUSTMENT = "adjustment"
+
+
+class RuleColumns(NamedTuple):
+    """The rules that have a column. People's formulas depend on the columns' places."""
+
+    before_the_mark: list[str]
+    at_the_end: list[str]
+    possible: Sequence[str]  # every rule that an earlier sheet may have
 
 
 class Sheet:
     """Collects the rows, and writes them all at once."""
 
     def __init__(
-        self, path: Path, scheme: Scheme, adjusted: bool, guard: Guard
+        self,
+        path: Path,
+        rules: RuleColumns,
+        out_of: float,
+        adjusted: bool,
+        guard: Guard,
     ) -> None:
         """Check the path, or raise FileError."""
-        guard.claim_file(path, "a sheet", is_sheet)
+        guard.claim_file(path, "a sheet", lambda old: _is_sheet(old, rules.possible))
         self._path = path
-        self._scheme = scheme
+        self._out_of = out_of
         self._rows: list[dict[str, object]] = []
         self._columns = [
             *_FIRST_COLUMNS,
-            *(rule for rule in scheme.points if rule not in _RULES_AT_THE_END),
+            *rules.before_the_mark,
             *_MIDDLE_COLUMNS,
-            *(rule for rule in _RULES_AT_THE_END if rule in scheme.points),
+            *rules.at_the_end,
         ]
         if adjusted:
             self._columns.append(_ADJUSTMENT)
 
     def add(self, marked: MarkedStudent) -> None:
         """Add the row of a student who has been marked."""
-        student, result = marked.enrolment.student, marked.result
+        student = marked.enrolment.student
         row: dict[str, object] = {
             "student": _as_text(str(student.path)),
-            "passed": len(result.passed),
-            "cases": result.cases,
-            "bugs": " ".join(result.failed),
+            "passed": marked.passed,
+            "cases": marked.cases,
+            "bugs": " ".join(marked.failed),
             "points": marked.mark,
-            "out_of": self._scheme.out_of,
+            "out_of": self._out_of,
             "name": _as_text(student.name),
             "id": _as_text(student.id),
             "late": student.late,
             "notes": _as_text("; ".join(marked.remarks)),
         }
-        for rule in self._scheme.points:
-            share = result.share(rule)
-            if share is not None:
-                row[rule] = round(float(share), 3)
-        if marked.changes:
+        for rule, share in marked.shares.items():
+            row[rule] = round(float(share), 3)
+        if marked.adjustment is not None:
             row[_ADJUSTMENT] = marked.adjustment
         self._rows.append(row)
 
@@ -66,7 +76,7 @@ class Sheet:
         """Add a row without points, for someone on the roster who has no submission."""
         self._rows.append(
             {
-                "out_of": self._scheme.out_of,
+                "out_of": self._out_of,
                 "name": _as_text(absentee.person.name),
                 "id": _as_text(absentee.person.id),
                 "notes": absentee.note,
@@ -101,10 +111,10 @@ class Sheet:
         return text.encode()
 
 
-def is_sheet(path: Path) -> bool:
+def _is_sheet(path: Path, rules: Sequence[str]) -> bool:
     """Tell whether a file is a sheet of ours, to which nobody has added a column."""
     titles = re.split("[,;\t]", first_line(path).replace('"', ""))
-    ours = {*_FIRST_COLUMNS, *RULES, *_MIDDLE_COLUMNS, _ADJUSTMENT}
+    ours = {*_FIRST_COLUMNS, *rules, *_MIDDLE_COLUMNS, _ADJUSTMENT}
     return titles[: len(_FIRST_COLUMNS)] == _FIRST_COLUMNS and ours.issuperset(titles)
 
 

@@ -6,8 +6,8 @@ import zipfile
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
+from grader.outputs.marked_student import MarkedStudent
 from grader.outputs.writing import Guard, first_line, write_whole
-from grader.reporting.marked_student import MarkedStudent
 from grader.sites import SITES_WITH_GRADEBOOK, Person, Roster
 from textfile import escape
 
@@ -103,12 +103,12 @@ class Upload:
 
     def _scaled(self, marked: MarkedStudent) -> str:
         """Return a mark in the points of the assignment on the site."""
-        return _digits(marked.mark * self._maximum / marked.result.scheme.out_of)
+        return _digits(marked.mark * self._maximum / marked.out_of)
 
     def _add_mark(self, marked: MarkedStudent, person: Person) -> bool:
         """Add a row and a report. Return False if the site cannot take the report."""
         site, student = self._roster.site, marked.enrolment.student
-        out_of = marked.result.scheme.out_of
+        out_of = marked.out_of
         mark = self._scaled(marked)
         self._rows.append(site.grades_row(self._roster.table, person, mark))
         report = f"{marked.report(student.name)}\n"

@@ -1,10 +1,5 @@
-"""Marks and bugs, as text for a student and as a sheet for an instructor."""
+"""The task, the marks and the bugs, in words for students and instructors."""
 
-from grader.outputs.feedback import Feedback, is_report
-from grader.outputs.sheet import Sheet
-from grader.outputs.unpack import Unpacker, is_unpacked
-from grader.outputs.upload import Upload, is_feedback_zip
-from grader.outputs.writing import Guard, blaming, write_whole
 from grader.reporting.bug_report import describe, how_to_repeat, in_a_line, paragraph
 from grader.reporting.class_report import (
     print_earlier,
@@ -16,30 +11,23 @@ from grader.reporting.class_report import (
 )
 from grader.reporting.drawing import draw_grid
 from grader.reporting.full_report import describe_classes, full_report, verdict
+from grader.reporting.handout import handout_text
 from grader.reporting.headings import heading, visible
-from grader.reporting.losses import loss, losses
-from grader.reporting.marked_student import MarkedStudent
+from grader.reporting.losses import loss, losses, of_points
+from grader.reporting.summing_up import sum_up
 
 __all__ = [
-    "Feedback",
-    "Guard",
-    "MarkedStudent",
-    "Sheet",
-    "Unpacker",
-    "Upload",
-    "blaming",
     "describe",
     "describe_classes",
     "draw_grid",
     "full_report",
+    "handout_text",
     "heading",
     "how_to_repeat",
     "in_a_line",
-    "is_feedback_zip",
-    "is_report",
-    "is_unpacked",
     "loss",
     "losses",
+    "of_points",
     "paragraph",
     "print_earlier",
     "print_roster",
@@ -47,7 +35,7 @@ __all__ = [
     "print_student_list",
     "print_tally",
     "repeat_remarks",
+    "sum_up",
     "verdict",
     "visible",
-    "write_whole",
 ]

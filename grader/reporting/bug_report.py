@@ -6,19 +6,8 @@ Whatever the program printed is escaped, so it stays mere text at a terminal.
 import shlex
 import textwrap
 
-from grader.assignment import RULES
-from grader.marking import (
-    ERROR,
-    GAME_OVER,
-    SHIP,
-    WATER,
-    Bug,
-    Outcome,
-    Slip,
-    Sort,
-    kind_of,
-    outcome_of,
-)
+from grader.assignment import ERROR, GAME_OVER, SHIP, WATER, sentences_of
+from grader.marking import Bug, Outcome, Slip, Sort, outcome_of
 from grader.reporting.drawing import draw_case
 from grader.reporting.headings import heading, visible
 from grader.running import Run
@@ -26,7 +15,7 @@ from textfile import escape
 
 _WIDTH = 88
 _LABEL_WIDTH = 12  # of the left column, with its indent
-_MOST_LINES_OF_A_FILE = 200
+_MOST_LINES_OF_A_FILE = 1000
 _MOST_LINES_OF_STDOUT = 6
 
 
@@ -35,7 +24,7 @@ def describe(bug: Bug) -> str:
     slip = bug.slip
     lines = [paragraph(in_a_line(bug))]
     if slip.sort is not Sort.TROUBLE or bug.rule != "start":
-        lines.append(labelled("the rule", RULES[bug.rule]))
+        lines.append(labelled("the rule", sentences_of(slip.case.assignment)[bug.rule]))
     lines += _guess(slip)
     lines += _column("expected", [_expected(slip)])
     lines += _column("got", [_got(slip)])
@@ -182,10 +171,10 @@ def _board(slip: Slip) -> list[str]:
         return []
     if slip.excerpt == Run():  # The program did nothing at all.
         return []
-    if case.rule == "overlap":
-        title = "the ships before the one that overlaps"
+    if case.rule in ("overlap", "touching"):
+        title = "the ships before the one that is at fault"
         return _column("board", [title, *draw_case(case).split("\n")])
-    due, given = kind_of(slip.expected or ""), kind_of(slip.got or "")
+    due, given = (case.words.kind_of(line or "") for line in (slip.expected, slip.got))
     is_about_a_cell = (
         due in (*SHIP, *WATER, GAME_OVER) and _guess_index(slip) is not None
     )

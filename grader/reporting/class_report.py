@@ -3,11 +3,9 @@
 import sys
 from collections import Counter
 
-from grader.assignment import RULES
+from grader.assignment import Assignment, sentences_of
 from grader.finding import Absentee, Enrolment, StudentList
-from grader.outputs.upload import count_of
-from grader.reporting.full_report import verdict
-from grader.reporting.marked_student import MarkedStudent
+from grader.outputs import MarkedStudent, count_of
 from textfile import escape
 
 _MOST_NAMED = 10
@@ -45,9 +43,9 @@ def print_student(number: int, total: int, width: int, marked: MarkedStudent) ->
     """Print a student's line at once. If stdout is a file, count on the screen too."""
     progress = f"[{number:>{len(str(total))}}/{total}]"
     name = escape(str(marked.enrolment.student.path))
-    print(progress, f"{name:<{width}}", verdict(marked.result), sep="  ")
-    remarks = marked.remarks
-    if marked.changes:
+    print(progress, f"{name:<{width}}", marked.verdict, sep="  ")
+    remarks = list(marked.remarks)
+    if marked.adjustment is not None:
         remarks.append(f"adjusted by {marked.adjustment:+g} to {marked.mark:g}")
     for remark in remarks:
         print(" " * len(progress), escape(remark), sep="    ")
@@ -57,13 +55,13 @@ def print_student(number: int, total: int, width: int, marked: MarkedStudent) ->
         print(progress, end=end, file=sys.stderr, flush=True)
 
 
-def print_tally(failures: list[list[str]]) -> None:
+def print_tally(assignment: Assignment, failures: list[list[str]]) -> None:
     """Print how many students failed each rule, given each student's failed rules."""
     print(f"\n{failures.count([])} of {len(failures)} students have full marks.")
     if tally := Counter(rule for rules in failures for rule in rules):
         print("\nstudents  failed rule")
         for rule, count in tally.most_common():
-            print(f"{count:>8}  {rule}: {RULES[rule]}")
+            print(f"{count:>8}  {rule}: {sentences_of(assignment)[rule]}")
 
 
 def print_roster(enrolments: list[Enrolment], absentees: list[Absentee]) -> None:

@@ -30,10 +30,10 @@ def draw_case(case: Case, guess_index: int | None = None) -> str:
     """Draw a case's ships or, given a guess, the board just before that guess."""
     symbols = {cell: ship[0][0] for ship in case.ships for cell in cells(ship)}
     if guess_index is None:
-        return draw_grid(10, symbols)
+        return draw_grid(case.assignment.size, symbols)
     *earlier, latest = map(_cell_of, (case.guesses or [])[: guess_index + 1])
     shots = {cell: "*" if cell in symbols else "o" for cell in earlier if cell}
-    return draw_grid(10, symbols | shots, latest)
+    return draw_grid(case.assignment.size, symbols | shots, latest)
 
 
 def _cell_of(guess: str) -> Cell | None:

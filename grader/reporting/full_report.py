@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from grader.assignment import RULES
+from grader.assignment import sentences_of
 from grader.marking import MOST_BUGS_IN_FULL, Result
 from grader.reporting.bug_report import (
     describe,
@@ -79,7 +79,9 @@ def describe_classes(result: Result) -> str:
         lines = ["Classes (these do not count towards the mark)"]
     elif result.has_lost("classes"):
         lines = ["FAILED classes: A class is missing, incomplete or not used."]
-        lines.append(labelled("the rule", RULES["classes"]))
+        lines.append(
+            labelled("the rule", sentences_of(result.scheme.assignment)["classes"])
+        )
     else:
         lines = ["Classes"]
     for each in result.classes:

@@ -2,15 +2,17 @@
 
 import re
 
-from grader.marking import ERROR, GAME_OVER, Slip, Sort
+from grader.assignment import ERROR, GAME_OVER, one_of_each
+from grader.marking import Slip, Sort
 from grader.running import CRASHED
 
 _FAULTS = {
-    "composition": "a fleet that is not one each of A, B, S, D and P",
+    "composition": "a fleet that is not {fleet}",
     "out-of-bounds": "a ship that is off the board",
     "diagonal": "a ship that is not horizontal or vertical",
     "size": "a ship of the wrong size",
     "overlap": "two ships that overlap",
+    "touching": "two ships that touch",
     "missing-file": "a file that does not exist",
 }
 
@@ -68,6 +70,7 @@ def _of_a_game(slip: Slip) -> str:
 def _of_an_error_case(slip: Slip) -> str:
     """Describe a slip in a case with a faulty fleet or a missing file."""
     fault = _FAULTS.get(slip.case.rule, "a faulty placement file")
+    fault = fault.format(fleet=one_of_each(slip.case.assignment))
     if slip.sort is Sort.MISSING:
         return f"The program gave no error message for {fault}."
     if slip.sort is Sort.WRONG:

@@ -1,5 +1,6 @@
 """Say in a sentence why a rule lost points."""
 
+from grader.finding import list_some
 from grader.marking import Outcome, Reason, Result, RuleMark, count_not_run
 
 
@@ -55,6 +56,8 @@ def _why(result: Result, rule: str) -> str:
         passed = sum(each.checks_passed for each in result.classes)
         checks = sum(each.checks for each in result.classes)
         return f"{passed} of its {checks} checks passed, so it earns that share."
+    if rule == "code":
+        return _why_not_code(result)
     mark, submission = result.marks[rule], result.submission
     if not submission.program:
         return f"No program could be run: {submission.fault}."
@@ -78,6 +81,16 @@ def _why(result: Result, rule: str) -> str:
     if mark.is_only_unreached:
         sentence += " Another rule's bug left those games unplayed."
     return sentence
+
+
+def _why_not_code(result: Result) -> str:
+    """Name the first few forbidden things that a program uses, each with its line."""
+    if not result.forbidden:
+        return "The program answered no guess in any game, so it earns nothing here."
+    uses = [
+        f"{use.construct} at line {use.line} of {use.file}" for use in result.forbidden
+    ]
+    return f"The assignment forbids what the program uses: {list_some(uses)}."
 
 
 def _tally(mark: RuleMark) -> str:

@@ -4,22 +4,22 @@ import os
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
-from grader.assignment import Case
-from grader.suite.building import make_case
+from grader.assignment import ERROR, Assignment, Case
+from grader.suite.referee import make_case
 from textfile import FileError, quote, read_lines
 
 _MOST_BYTES = 200_000  # in each file, so that no right output is cut off as too long
 
 
-def read_own_cases(folder: Path) -> list[Case]:
+def read_own_cases(assignment: Assignment, folder: Path) -> list[Case]:
     """Return a case for each .stdin file in a folder, or raise FileError."""
     inputs = sorted(path for path in folder.glob("*.stdin") if path.name[0] != ".")
     if not inputs:
         raise FileError(str(folder), None, "there is no .stdin file in this folder")
-    return [_own_case(path) for path in inputs]
+    return [_own_case(assignment, path) for path in inputs]
 
 
-def _own_case(stdin: Path) -> Case:
+def _own_case(assignment: Assignment, stdin: Path) -> Case:
     """Read one case. A named file that is not there is missing for the program too."""
     names = _file_names(stdin)
     files: dict[str, str | None] = {name: None for name in names if name}
@@ -32,7 +32,10 @@ def _own_case(stdin: Path) -> Case:
     placement = lines.get(names[0])
     guesses = lines.get(names[1]) if len(names) > 1 else None
     expected = "".join(f"{line}\n" for line in _lines(stdin.with_suffix(".out")))
-    case = Case(stdin.stem, "own-cases", placement, guesses, expected)
+    is_game = assignment.words.kind_of(expected.partition("\n")[0]) != ERROR
+    case = Case(
+        assignment, stdin.stem, "own-cases", placement, guesses, expected, is_game
+    )
     typed = "".join(f"{name}\n" for name in names)
     return replace(_with_ships(case), stdin=typed, files=files)
 
@@ -53,11 +56,13 @@ def _file_names(stdin: Path) -> list[str]:
 
 
 def _with_ships(case: Case) -> Case:
-    """Add what the report draws, if the batch program answers as the case expects."""
+    """Add what the report draws, if our own answers are what the case expects."""
     lines = (case.placement or []) + (case.guesses or [])
     if not all(line.isascii() for line in lines):
         return case
-    ours = make_case(case.name, case.rule, case.placement, case.guesses)
+    ours = make_case(
+        case.assignment, case.name, case.rule, case.placement, case.guesses
+    )
     if (ours.expected or "").rstrip() != (case.expected or "").rstrip():
         return case
     return replace(case, answered=ours.answered, ships=ours.ships)

@@ -2,10 +2,10 @@
 
 import model
 
-from grader.assignment import NO_GUESSES
+from grader.assignment import CSC_120, NO_GUESSES
 from grader.suite import build_suite
 
-SUITE = build_suite()
+SUITE = build_suite(CSC_120)
 BY_NAME = {case.name: case for case in SUITE}
 
 

@@ -276,11 +276,11 @@ def graded(text, timeout=30, fork=os.name == "posix", cases_of=None, **choices):
         return grade(found, runner.run_all, scheme)
 
 
-def marked(text, **choices):
+def marked(text, scheme=None, **choices):
     """Grade a program that uses just input(), open() and print(), and do it quickly."""
     if os.name != "posix":
         return graded(text, **choices)
-    scheme = scheme_of(**choices)
+    scheme = scheme or scheme_of(**choices)
     code = compile(text, "battleship.py", "exec")
     return grade(_submission(text), lambda cases: run_all(code, cases, 30), scheme)
 
@@ -300,8 +300,8 @@ def _submission(text):
 
 def scheme_of(**choices):
     """Return the scheme for these options. A test's own files are read afresh."""
-    settings = replace(Settings(1, 20, 30, *[False] * 3, None, None), **choices)
-    if settings.rubric or settings.cases:
+    settings = replace(Settings(timeout=30), **choices)
+    if settings.assignment or settings.rubric or settings.cases:
         return settings.scheme()
     if repr(settings) not in _SCHEMES:
         _SCHEMES[repr(settings)] = settings.scheme()

@@ -13,7 +13,7 @@ from grader.running.inside.library import DEVICES, PACKAGE_FOLDERS
 
 # Each act completes a sentence that starts with "your program tried to".
 READ = "read a file outside its folder"
-WRITE = "change a file outside its folder"
+WRITE = "change or remove a file outside its folder"
 LEAVE = "leave its folder"
 LINK = "make a link to a file"
 NETWORK = "use the network"
@@ -46,7 +46,7 @@ _ALWAYS_REFUSED = {event: act for act in _NEVER for event in _NEVER[act].split()
 _CHANGES = {
     *("os.remove", "os.rmdir", "os.mkdir", "os.truncate", "_winapi.CreateFile"),
     *("os.chmod", "os.chown", "os.chflags", "os.utime"),
-    *("os.setxattr", "os.removexattr"),
+    *("os.setxattr", "os.removexattr", "shutil.rmtree"),
 }
 _WRITING_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 _AF_UNIX = 1

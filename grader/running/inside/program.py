@@ -63,6 +63,7 @@ def enter(place: str) -> None:
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     os.chdir(os.path.join(place, "work"))
     os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), os.getcwd()))
+    os.environ["USER"] = "student"  # for getpass, which cannot look the user up
     sys.path.insert(0, os.getcwd())
 
 

@@ -6,13 +6,14 @@ import pytest
 from planted import changed, grader, plant, submit
 from support import write
 
+from grader.assignment import CSC_120
 from grader.commands.explain import explain
 
 FLEET = "A 2 8 6 8\nB 1 3 1 6\nS 8 4 8 6\nD 5 2 7 2\nP 2 1 3 1\n"
 
 
 def explained(capsys, fleet, guesses=None):
-    status = explain(write("p", fleet), guesses and write("g", guesses))
+    status = explain(CSC_120, write("p", fleet), guesses and write("g", guesses))
     lines = capsys.readouterr().out.splitlines()
     return status, [line for line in lines if line.startswith(("p:", "g:"))]
 
@@ -112,13 +113,18 @@ def test_a_programs_answers_stand_beside_ours():
 
 def test_a_program_that_reports_a_faulty_fleet_is_right(capsys):
     files = write("p", FLEET.replace("P 2", "P 1")), write("g", "4 4\n")
-    assert explain(*files, Path(submit(changed("incorrect ship size", "bad")))) == 0
+    assert (
+        explain(CSC_120, *files, Path(submit(changed("incorrect ship size", "bad"))))
+        == 0
+    )
     assert capsys.readouterr().out.endswith("\nYour program's output is right.\n")
 
 
 def test_the_cause_is_named_beside_a_programs_answers(capsys):
     files = write("p", FLEET), write("g", "4 4\n")
-    assert explain(*files, Path(submit(changed("    main()", "    pass")))) == 1
+    assert (
+        explain(CSC_120, *files, Path(submit(changed("    main()", "    pass")))) == 1
+    )
     assert "defines main(), but never" in " ".join(capsys.readouterr().out.split())
 
 

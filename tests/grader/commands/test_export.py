@@ -14,25 +14,26 @@ from planted import CORRECT, STUBS, changed, grader, marked, plant, scheme_of, s
 from support import environment, posix_only, write
 
 import battleship
+from grader.assignment import CSC_120
 from grader.commands.autograder import main
 from grader.commands.export import write_autograder
 from grader.suite import build_suite
 
-CASES = build_suite(games=8)
-FEW = [*CASES[1:3], CASES[-8]]  # a game each of miss, hit and random-games
+CASES = build_suite(CSC_120)
+FEW = [*CASES[1:3], CASES[-20]]  # a game each of miss, hit and random-games
 as_root = pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="needs root")
 
 
 def test_the_cases_are_in_the_courses_layout(monkeypatch, capsys):
-    assert grader("cases", "out", "--seed", 5) == (0, "wrote 289 cases to out\n", "")
+    assert grader("cases", "out", "--seed", 5) == (0, "wrote 297 cases to out\n", "")
     monkeypatch.chdir("out")
     inputs = sorted(Path().glob("*.stdin"))
-    assert len(inputs) == 289 and len(os.listdir()) == 4 * 289
+    assert len(inputs) == 297 and len(os.listdir()) == 4 * 297
     for path in inputs:
         monkeypatch.setattr(sys, "stdin", io.StringIO(path.read_text()))
         assert battleship.main([]) == 0
         assert capsys.readouterr().out == path.with_suffix(".out").read_text()
-    last = build_suite(seed=5)[-1]
+    last = build_suite(CSC_120, seed=5)[-1]
     assert Path("game-20-guess.txt").read_text().splitlines() == last.guesses
 
 
@@ -104,7 +105,7 @@ def test_the_autograder_stops_in_time_and_says_what_was_not_run(monkeypatch):
     main(Path.cwd(), time_in_all=0.5)
     tests = json.loads(Path("results/results.json").read_bytes())["tests"]
     size = next(test for test in tests if test["name"] == "size")
-    assert "46 cases were not run" in " ".join(size["output"].split())
+    assert "45 cases were not run" in " ".join(size["output"].split())
 
 
 @posix_only
@@ -135,7 +136,7 @@ def test_the_instructors_options_are_kept_and_a_misnamed_file_is_said_at_the_top
 @posix_only
 def test_a_failed_game_is_cut_at_its_first_wrong_answer():
     plant("only a long game shows it", "submission")
-    lay_out([*CASES[1:3], *CASES[-8:]])
+    lay_out([*CASES[1:3], *CASES[-20:]])
     output = autograde()["random-games"]["output"]
     assert "\n7 7\n" in output and "\n3 3\n--- end of the files" in output
 

@@ -18,13 +18,15 @@ from planted import (
 )
 from support import ROOT, posix_only, write
 
-from grader.assignment import DISPUTED, OF_GUESSES, Scheme
+from grader.assignment import CSC_120, DISPUTED, OF_GUESSES, Scheme
 from grader.commands.shrink import shrink
 from grader.finding import Submission
 from grader.marking import Habits, Sort, grade, line_up, read_error, read_game
 from grader.reporting import full_report, heading
 from grader.running import CRASHED, Run, Runner, working_sandbox
 from grader.suite import make_case
+
+FLEET = ["A 2 8 6 8", "B 1 3 1 6", "S 8 4 8 6", "D 5 2 7 2", "P 2 1 3 1"]
 
 
 def left(result):
@@ -255,12 +257,12 @@ def test_a_game_counts_only_if_it_was_played(name, mark, is_held, first_bug):
 
 
 def game_of(name, rule, guesses):
-    return make_case(name, rule, SUITE[0].placement, guesses)
+    return make_case(CSC_120, name, rule, FLEET, guesses)
 
 
 def judged(cases, outputs):
     """Grade these cases, given what the program prints for each."""
-    scheme = Scheme(cases, {case.rule: 1 for case in cases}, 1, False)
+    scheme = Scheme(CSC_120, cases, {case.rule: 1 for case in cases}, 1, False)
     printed = {case.name: out for case, out in zip(cases, outputs, strict=True)}
 
     def run_all(some):
@@ -318,7 +320,7 @@ def test_a_bug_about_misses_hides_no_bug_about_fleets(change, rule):
 
 def test_colour_half_passes_unless_every_byte_counts():
     result = marked(with_bugs("colour"))
-    answers = set(OF_GUESSES) - {"not-over"}
+    answers = set(OF_GUESSES) - {"not-over", "near-miss"}
     assert left(result) == dict.fromkeys(answers, 0.5)
     [bug] = result.bugs
     assert heading(bug.slip) == "The program printed the right words, but in colour."
@@ -335,7 +337,10 @@ def test_colour_half_passes_unless_every_byte_counts():
     ],
 )
 def test_lining_up(lines, pairs):
-    assert line_up([["miss"], ["hit"], ["miss"]], lines.split(","), False) == pairs
+    assert (
+        line_up(CSC_120.words, [["miss"], ["hit"], ["miss"]], lines.split(","), False)
+        == pairs
+    )
 
 
 def test_a_board_after_each_guess_spoils_no_answer_of_a_long_game():
@@ -346,13 +351,15 @@ def test_a_board_after_each_guess_spoils_no_answer_of_a_long_game():
 
 
 def test_a_game_of_many_hundred_guesses_has_just_its_one_slip():
-    case = make_case("long", "", SUITE[0].placement, ["4 4", "2 8"] * 300)
+    case = make_case(CSC_120, "long", "", FLEET, ["4 4", "2 8"] * 300)
     reading = read_game(case, Run("Miss" + case.expected[4:]), exact=False)
     assert [slip.key for slip in reading.slips] == [(Sort.OTHER_WORDS, "miss")]
 
 
 def sorts_in_error(case, run, exact=False):
-    return [slip.sort for slip in read_error(case, run, Habits(), exact).slips]
+    return [
+        slip.sort for slip in read_error(case, run, Habits(CSC_120.words), exact).slips
+    ]
 
 
 @pytest.mark.parametrize(
@@ -404,7 +411,7 @@ def test_an_error_whose_words_are_fixed(run, sorts):
     ],
 )
 def test_white_space(out, is_right, is_exact):
-    case = make_case("two", "hit", SUITE[0].placement, ["4 4", "2 8"])
+    case = make_case(CSC_120, "two", "hit", FLEET, ["4 4", "2 8"])
     for exact, passes in (False, is_right), (True, is_exact):
         reading = read_game(case, Run(out, "debugging"), exact)
         assert (not reading.slips and not reading.aside) == passes
@@ -419,3 +426,10 @@ def test_only_exact_asks_for_the_empty_line_after_an_error(ending, sorts):
     run = Run(case.expected.rstrip() + "\n" + ending)
     assert sorts_in_error(case, run) == []
     assert sorts_in_error(case, run, exact=True) == sorts
+
+
+def test_the_wrong_ships_name_is_a_wrong_answer_and_not_wording():
+    case = make_case(CSC_120, "sink", "sunk", FLEET, ["2 1", "3 1"])
+    for line, sort in ("B sunk", Sort.WRONG), ("p SUNK!", Sort.OTHER_WORDS):
+        [slip] = read_game(case, Run(f"hit\n{line}\n"), exact=False).slips
+        assert slip.sort is sort

@@ -250,9 +250,9 @@ def test_going_on_after_any_error_is_one_bug():
 
 
 def test_a_bug_that_follows_a_wrong_answer_points_to_that_answer():
-    text = changed("pos.ship is None", "pos.ship is None or (x, y) == (6, 8)")
+    text = changed("pos.ship is None", "pos.ship is None or (x, y) == (1, 6)")
     bug = next(bug for bug in marked(text, games=0).bugs if bug.rule == "game-over")
-    line = bug.slip.case.guesses.index("6 8") + 1
+    line = bug.slip.case.guesses.index("1 6") + 1
     sentence = f"Line {line} of the guesses already got 'miss' where 'A sunk' was due"
     assert sentence in in_one_line(describe(bug))
 

@@ -11,11 +11,12 @@ import pytest
 from planted import CORRECT, GRADER, submit
 from support import ROOT, posix_only, run, write
 
+from grader.assignment import CSC_120
 from grader.finding import read_submission, student_list_at
 from grader.running import FLOODED, NOT_RUN, TIMED_OUT, Run, Runner, working_sandbox
 from grader.suite import build_suite
 
-CASES = build_suite(games=0)
+CASES = build_suite(CSC_120, games=0)
 
 
 def runs(text, count=1, timeout=30):

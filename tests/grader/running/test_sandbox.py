@@ -18,12 +18,13 @@ from course import check, lay_out, snapshot
 from planted import CORRECT, GRADER, changed, graded, sheet, submit
 from support import ROOT, posix_only, start, write
 
+from grader.assignment import CSC_120
 from grader.running import OVERFULL, Runner, Sandbox, working_sandbox
 from grader.suite import build_suite
 
-CASES = build_suite(games=0)
+CASES = build_suite(CSC_120, games=0)
 READ = "read a file outside its folder"
-WRITE = "change a file outside its folder"
+WRITE = "change or remove a file outside its folder"
 START = "start another process"
 NETWORK = "use the network"
 NATIVE = "call code that is not Python"
@@ -72,7 +73,7 @@ ESCAPES = [
     ("open('../beside', 'w')", WRITE),
     ("open(os.__file__ + '.new', 'x'); os.remove(os.__file__ + '.new')", WRITE),
     ("os.remove(roster)", WRITE),
-    ("shutil.rmtree(top)", READ if os.name == "posix" else WRITE),
+    ("shutil.rmtree(top)", WRITE),
     ("os.rename(roster, 'mine')", WRITE),
     ("os.replace('data.txt', roster)", WRITE),
     ("os.truncate(roster, 0)", WRITE),
@@ -195,6 +196,7 @@ def test_no_other_process_gets_a_signal(guard):
 
 
 FAIR = [
+    "import getpass; print(getpass.getuser() == 'student')",
     "import os; print(os.system('clear') != 0 and os.system('cls') != 0)",
     "import logging; logging.basicConfig(filename='log'); logging.error('x'); "
     "print('x' in open('log').read())",
@@ -339,7 +341,7 @@ def test_a_refusal_is_noted_and_holds_the_mark_only_if_a_case_did_not_pass(outsi
     _, out, _ = check("work", "--csv", "marks.csv", "--feedback", "back")
     note = f"your program tried to {READ}, which the grader does not allow"
     hold = f"a case did not pass after the program tried to {READ}"
-    assert [row["notes"] for row in sheet()] == [note, f"{hold}; {note}"]
+    assert [row["notes"] for row in sheet()] == [f"the program tried to {READ}", hold]
     assert sheet()[0]["points"] == "20.0" and working_sandbox().describe() in out
     report = " ".join(Path("back/bo.txt").read_text().split())
     assert f"Note: {note}" in report and os.getcwd() not in report

@@ -4,6 +4,7 @@ import pytest
 from planted import CORRECT, changed, marked
 from support import write
 
+from grader.assignment import CSC_120
 from grader.suite import read_own_cases
 from textfile import FileError
 
@@ -40,4 +41,4 @@ def test_own_cases_are_a_rule_of_one_point(tmp_path):
 def test_a_bad_own_case_is_refused(stdin, error, tmp_path):
     write("a.stdin", stdin)
     with pytest.raises(FileError, match=error):
-        read_own_cases(tmp_path)
+        read_own_cases(CSC_120, tmp_path)
