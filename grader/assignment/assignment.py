@@ -1,7 +1,7 @@
 """The assignment: the one value that holds the board, the fleet and the words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from types import MappingProxyType
@@ -40,6 +40,15 @@ class Assignment:
         return MappingProxyType(dict(self.fleet))
 
     @cached_property
+    def letters(self) -> Mapping[str, str]:
+        """Return the letter that draws each kind: its first, unless that is taken."""
+        letters: dict[str, str] = {}
+        for kind in self.lengths:
+            choices = f"{kind[0]}{kind.upper()}123456789"
+            letters[kind] = next(c for c in choices if c not in letters.values())
+        return MappingProxyType(letters)
+
+    @cached_property
     def grid(self) -> tuple[tuple[int, int], ...]:
         """Return every cell of the board."""
         return tuple(product(range(self.size), range(self.size)))
@@ -53,6 +62,11 @@ class Assignment:
     def has_near_misses(self) -> bool:
         """Tell whether water beside a ship has an answer of its own."""
         return "near-miss" in self.words.answers
+
+    @property
+    def is_the_courses(self) -> bool:
+        """Tell whether a solution of this version also solves CSc 120's."""
+        return replace(self, forbid=(), asks_for_its_errors=False) == CSC_120
 
     def leaves_out(self, rule: str) -> bool:
         """Tell whether a rule is one of the three that this version does not set."""

@@ -41,7 +41,7 @@ def sentences_of(
         "random-games": "Every answer in a whole game is right.",
         # The specification leaves these open, so they are asked only on request.
         "two-faults": "Disputed: the first bad line is reported, and for its first "
-        "fault of composition, bounds, direction, size and overlap.",
+        "fault of composition, bounds, direction, size, overlap and touching.",
         "sunk-again": "Disputed: a guess at a sunk ship is answered "
         f"{_shown(assignment, 'hit-again', quote)}.",
         "blank-lines": "Disputed: blank lines are skipped.",
@@ -78,7 +78,8 @@ def _of_guesses(assignment: Assignment, quote: Quote) -> dict[str, str]:
         f"{shown('hit-again')}, and "
         "does no more damage. If that ship has sunk, the answer that sank it may be "
         "repeated instead.",
-        "sunk": f"The guess that hits a ship's last cell is answered {shown('sunk')}.",
+        "sunk": "The guess that leaves no cell of a ship unhit is answered "
+        f"{shown('sunk')}.",
         "near-miss": near_miss,
         "game-over": "When the last ship has sunk, the program also prints "
         f"{shown('game-over')}, and reads no more guesses.",
@@ -102,7 +103,7 @@ def _of_fleets(assignment: Assignment) -> dict[str, str]:
         f"order, and may lie {closest}.",
         "spacing": "More than one space may stand between the fields of a placement.",
         "composition": f"Unless the fleet is exactly {one_of_each(assignment)}, the "
-        "program reports the fleet's composition and quits.",
+        "program reports that the fleet is wrong, and quits.",
         "out-of-bounds": "If any part of a ship is off the board, the program "
         "reports that line and quits.",
         "diagonal": "If a ship is neither horizontal nor vertical, the program "

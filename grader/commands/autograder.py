@@ -86,7 +86,7 @@ def _summary(result: Result) -> str:
         sections.append(how_to_repeat(submission.program))
     if submission.program and not result.scheme.asks("classes"):
         sections.append(describe_classes(result))
-    return "\n\n".join(sections)
+    return "\n\n".join(filter(None, sections))
 
 
 def _output(rule: str, result: Result) -> str:

@@ -68,7 +68,9 @@ class _Survey:
         for x, y in own:
             if owner := self._owners.get((x, y)):
                 shared.setdefault(owner, []).append(f"({x}, {y})")
-            self.symbols[x, y] = "!" if owner else kind[0]
+            self.symbols[x, y] = (
+                "!" if owner else self._assignment.letters.get(kind, kind[0])
+            )
         faults = [
             f"{kind} overlaps {owner} at {', '.join(cells)}"
             for owner, cells in shared.items()

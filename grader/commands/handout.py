@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 import battleship
-from grader.assignment import Scheme
+from grader.assignment import RULES, Scheme
 from grader.commands.check import check_submission
 from grader.commands.settings import Settings
 from grader.finding import Submission
@@ -43,6 +43,17 @@ def write_handout(folder: Path, settings: Settings) -> None:
     for name, text in files.items():
         write_whole(folder / name, text.encode())
     print(escape(f"wrote {folder / _HANDOUT}, and {len(files) - 1} example files"))
+    usual = RULES[: RULES.index("random-games")]
+    lacking = [
+        r
+        for r in usual
+        if r not in scheme.points and not scheme.assignment.leaves_out(r)
+    ]
+    if lacking:
+        print(
+            "No case is possible for these rules, so they earn nothing: "
+            f"{', '.join(lacking)}."
+        )
     print(_what_a_copy_earns(scheme))
 
 

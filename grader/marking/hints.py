@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from grader.assignment import CSC_120, FIRST_GAMES
+from grader.assignment import FIRST_GAMES
 from grader.finding import Submission
 from grader.marking.bugs import Bug
 from grader.marking.changed_cases import with_a_blank_last_line, with_lower_ends_first
@@ -137,7 +137,7 @@ def _about_reversed_ships(slip: Slip, reader: Reader) -> str:
 
 def advice_on_the_courses_tests(readings: list[Reading], reader: Reader) -> list[str]:
     """Say what costs nothing here, but would fail the course's own ten tests."""
-    if replace(reader.scheme.assignment, forbid=()) != CSC_120:
+    if not reader.scheme.assignment.is_the_courses:
         return []
     advice = []
     for reading in readings:

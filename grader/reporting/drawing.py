@@ -28,7 +28,8 @@ def draw_grid(size: int, symbols: dict[Cell, str], marked: Cell | None = None) -
 
 def draw_case(case: Case, guess_index: int | None = None) -> str:
     """Draw a case's ships or, given a guess, the board just before that guess."""
-    symbols = {cell: ship[0][0] for ship in case.ships for cell in cells(ship)}
+    letters = case.assignment.letters
+    symbols = {cell: letters[ship[0]] for ship in case.ships for cell in cells(ship)}
     if guess_index is None:
         return draw_grid(case.assignment.size, symbols)
     *earlier, latest = map(_cell_of, (case.guesses or [])[: guess_index + 1])

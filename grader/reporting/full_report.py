@@ -76,6 +76,8 @@ def verdict(result: Result) -> str:
 def describe_classes(result: Result) -> str:
     """List each class's faults, and its methods for a person to judge."""
     if not result.scheme.asks("classes"):
+        if not result.scheme.assignment.is_the_courses:
+            return ""  # The handout has not mentioned them.
         lines = ["Classes (these do not count towards the mark)"]
     elif result.has_lost("classes"):
         lines = ["FAILED classes: A class is missing, incomplete or not used."]

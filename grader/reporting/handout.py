@@ -18,6 +18,8 @@ _CONSTRUCTS = {
 def handout_text(scheme: Scheme, example: Case, faulty: Case) -> str:
     """Return the task, with these two cases as its examples."""
     sentences = sentences_of(scheme.assignment, _code)
+    if scheme.asks("sunk-again"):  # Then the last sentence of hit-again does not hold.
+        sentences["hit-again"] = sentences["hit-again"].rpartition(" If that ship")[0]
     sections = [
         "# Battleship",
         *_task(scheme),
@@ -34,6 +36,7 @@ def _task(scheme: Scheme) -> list[str]:
     """Say what the program does, and describe the board and the fleet."""
     assignment = scheme.assignment
     size = assignment.size
+    ships = [[k, str(n), assignment.letters[k]] for k, n in assignment.fleet]
     closeness = (
         "Ships may not touch each other, not even at a corner."
         if assignment.apart
@@ -51,7 +54,7 @@ def _task(scheme: Scheme) -> list[str]:
         f"`{size - 1} {size - 1}` at the top right.",
         f"The fleet is {one_of_each(assignment)}. Each ship lies along one row or one "
         f"column. {closeness}",
-        _table(["kind", "length"], [[k, str(n)] for k, n in assignment.fleet]),
+        _table(["kind", "length", "drawn as"], ships),
     ]
 
 
@@ -63,7 +66,7 @@ def _files(example: Case) -> list[str]:
         "then the x and y of each of its two end cells, with spaces between them. This "
         "is `example-placement.txt`:",
         _block(example.placement or []),
-        "It gives this board, where each ship is drawn with its first letter:",
+        "It gives this board:",
         _block(draw_case(example).split("\n")),
         "Each line of the guess file has one guess: two whole numbers, x and then y, "
         "with a space between them. A number may be negative, or past the board.",
@@ -83,7 +86,7 @@ def _answers(scheme: Scheme, sentences: dict[str, str], example: Case) -> list[s
     return [
         "## The answers",
         "The program prints one line for each guess, in exactly these words.",
-        "\n".join(f"- {sentences[rule]}" for rule in asked),
+        "\n".join(f"- **{rule}.** {sentences[rule]}" for rule in asked),
         "The guesses below are in `example-guess.txt`, and their output is in "
         "`example-output.txt`.",
         _block(shown),
@@ -93,21 +96,25 @@ def _answers(scheme: Scheme, sentences: dict[str, str], example: Case) -> list[s
 def _errors(scheme: Scheme, sentences: dict[str, str], faulty: Case) -> list[str]:
     """List each error, with its message if the words are asked for."""
     words = scheme.assignment.words
-    with_words = {case.rule for case in scheme.cases if not case.any_words}
+    has_fixed_words = any(
+        not case.any_words for case in scheme.cases if case.rule in _ERROR_RULES
+    )
     items = []
     for rule in _ERROR_RULES:
         if scheme.assignment.leaves_out(rule):
             continue
-        item = f"- {sentences[rule]}"
-        if rule in with_words:
+        item = f"- **{rule}.** {sentences[rule]}"
+        if has_fixed_words and rule in words.errors:
             item += f" The message is {_code(words.error(rule, 'LINE').rstrip())}"
             has_a_gap = scheme.exact and words.error(rule).endswith("\n\n")
             item += ", and an empty line follows it." if has_a_gap else "."
         items.append(item)
     messages = "A message may have any words that fit the fault."
-    if with_words.intersection(_ERROR_RULES):
+    if has_fixed_words:
+        items += _malformed_placement(scheme)
         messages = (
-            "Print a message with `print()`, in exactly the words given. `LINE` stands "
+            "Print a message with `print()`, in exactly the words given, since other "
+            "words earn only half. `LINE` stands "
             "for the faulty line of the placement file, just as it is written there."
         )
     faults = "" if scheme.asks("two-faults") else " No test has more than one fault."
@@ -120,6 +127,15 @@ def _errors(scheme: Scheme, sentences: dict[str, str], faulty: Case) -> list[str
         "`faulty-output.txt` has a right message for it:",
         _block((faulty.expected or "").rstrip().split("\n")),
     ]
+
+
+def _malformed_placement(scheme: Scheme) -> list[str]:
+    """Give the message for the one error that only `--disputed` asks for."""
+    for case in scheme.cases:
+        if case.rule == "malformed" and case.placement and not case.is_game:
+            message = (case.expected or "").replace(case.placement[0], "LINE").rstrip()
+            return [f"- **malformed.** For a malformed line, it is {_code(message)}."]
+    return []
 
 
 def _limits(scheme: Scheme, sentences: dict[str, str]) -> list[str]:

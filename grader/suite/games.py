@@ -78,6 +78,8 @@ def _near_misses(plain: Chart) -> Iterator[CaseInput]:
     ships = occupied(plain.fleet)
     for side, (dx, dy) in HEADINGS.items():
         near = [(x, y) for x, y in plain.near if (x - dx, y - dy) in ships]
+        # A cell with ships on two sides could get the right answer by the other one.
+        near = [cell for cell in near if _count_sides(cell, ships) == 1] or near
         yield plain.game(f"one-step-{side}-from-a-ship", "near-miss", plain.inner(near))
     corners = sorted(occupied(plain.fleet, 1).intersection(plain.water) - {*plain.near})
     yield plain.game("at-the-corners-of-ships", "near-miss", plain.inner(corners))
@@ -87,6 +89,12 @@ def _near_misses(plain: Chart) -> Iterator[CaseInput]:
     yield plain.game(
         "beside-damaged-ships", "near-miss", wounds + plain.inner(plain.near)
     )
+
+
+def _count_sides(cell: Cell, ships: set[Cell]) -> int:
+    """Count the sides of a cell on which a ship lies."""
+    x, y = cell
+    return sum((x + dx, y + dy) in ships for dx, dy in HEADINGS.values())
 
 
 def _repeated_misses(plain: Chart) -> Iterator[CaseInput]:

@@ -51,11 +51,13 @@ def test_the_handout_has_every_answer_error_and_point_as_text():
         "The message is `the length of LINE is wrong`.",
         "The message is `cannot read a file`.",
         "`11 11` at the top right",
-        "| Frigate | 6 |",
+        "| Frigate | 6 | F |",
         "The mark is out of 20.5.",
     ):
         assert words in text
-    points = dict(re.findall(r"(?m)^\| ([a-z-]+) \| ([\d.]+) \| ", text))
+    points = dict(
+        re.findall(r"(?m)^\| ([a-z-]+) \| ([\d.]+) \| ", text.split("## Points")[1])
+    )
     assert sum(map(float, points.values())) == 20.5 and "spacing" not in points
 
 
@@ -103,3 +105,14 @@ def test_explain_rubric_and_cases_follow_the_version():
     assert "touching" in read_rubric(write("r", command("rubric", *option)[1]))
     command("cases", "out", *option)
     assert len(Path("out/game-1-placement.txt").read_text().splitlines()) == 3
+
+
+@pytest.mark.slow
+def test_a_crowded_board_names_its_lost_rules_and_draws_each_ship_apart():
+    fleet = "".join(f"S{number} = 4\n" for number in range(4))
+    version = write("a.ini", f"[board]\nsize = 4\n[fleet]\n{fleet}[errors]")
+    _, out, _ = command("handout", "h", "--assignment", version, "--disputed")
+    assert "so they earn nothing: miss, miss-again, diagonal." in out
+    text = Path("h/handout.md").read_text("utf-8")
+    assert "| S1 | 4 | 1 |" in text and "repeated instead" not in text
+    assert "`ERROR: malformed placement: LINE`" in text and "vertical: LINE`" in text
