@@ -35,6 +35,15 @@ def _make_escapes() -> dict[int, str]:
     for code in [*range(32), *range(127, 160)]:
         escapes[code] = f"\\x{code:02x}"  # `02x` means two hexadecimal digits
     del escapes[ord("\t")]  # A tab is harmless.
+    # These change the direction of the text after them, or start a new line.
+    for code in [
+        0x061C,
+        0x200E,
+        0x200F,
+        *range(0x2028, 0x202F),
+        *range(0x2066, 0x206A),
+    ]:
+        escapes[code] = f"\\u{code:04x}"
     # A stand-in cannot be printed at all, so show the byte that it stands for.
     for byte in range(128, 256):
         escapes[0xDC00 + byte] = f"\\x{byte:02x}"

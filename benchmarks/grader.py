@@ -12,6 +12,7 @@ import subprocess
 import tempfile
 import time
 import venv
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -26,9 +27,9 @@ print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
 # `cases` leaves out those whose text is free, and the serial loop needs them all.
 WRITE_ALL_CASES = """
-import pathlib, sys, grader.suite
+import pathlib, sys, grader.assignment, grader.suite
 folder = pathlib.Path(sys.argv[1])
-for case in grader.suite.build_suite():
+for case in grader.suite.build_suite(grader.assignment.CSC_120):
     (folder / f"{case.name}.stdin").write_text(case.write_files(folder, case.name))
 """
 
@@ -68,6 +69,30 @@ def processor_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+def bookkeeping(folder: Path, count: int) -> float:
+    """Time a class that has a roster and decisions, but no program to run."""
+    place = folder / f"bookkeeping-{count}"
+    (place / "up").mkdir(parents=True)
+    roster = ["Student,ID,Section,Battleship (7)", "Points Possible,,,50"]
+    decisions = ["student,change,comment"]
+    with zipfile.ZipFile(place / "class.zip", "w") as download:
+        for id in range(1000, 1000 + count):
+            download.writestr(f"ames{id}ada_{id}_9{id}_essay.pdf", "")
+            roster.append(f'"Ames{id}, Ada",{id},A,')
+            decisions.append(f"{id},1,Read by hand")
+    (place / "roster.csv").write_text("\n".join(roster))
+    (place / "up" / "decisions.csv").write_text("\n".join(decisions))
+    options = ["--roster", "roster.csv", "--upload", "up", "--csv", "marks.csv"]
+    command = [folder / "venv/bin/python", ROOT / "grader", "check", "class.zip"]
+    started = time.perf_counter()
+    subprocess.run(
+        [*map(str, command), *options], cwd=place, env=ENVIRONMENT, capture_output=True
+    )
+    seconds = time.perf_counter() - started
+    assert len((place / "up" / "grades.csv").read_text().splitlines()) == count + 1
+    return seconds
+
+
 def measure(folder: Path, count: int) -> None:
     """Build a class of correct programs, and print the figures."""
     venv.create(folder / "venv", symlinks=True)
@@ -81,6 +106,8 @@ def measure(folder: Path, count: int) -> None:
 
     alone, small = zip(*(check(folder, students[:1]) for _ in range(5)), strict=True)
     print(f"one submission: {statistics.median(alone):.2f} s")
+    few, many = bookkeeping(folder, 300), bookkeeping(folder, 3000)
+    print(f"bookkeeping for 3,000 / 300: {many / few:.1f} ({many:.1f} s / {few:.1f} s)")
     serial = serial_loop(folder, students[: count // 2])
     before = processor_seconds()
     seconds, peak = check(folder, [folder / "class"])

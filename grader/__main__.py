@@ -72,6 +72,9 @@ def _obey(options: argparse.Namespace) -> int:
         roster=options.roster,
         item=options.item,
         adjust=options.adjust,
+        late_penalty=options.late_penalty,
+        due=options.due,
+        replaces_marks=options.replace,
         sheet=options.csv,
         feedback=options.feedback,
         unpack=options.unpack,
@@ -126,6 +129,8 @@ def _grade(argv: list[str] | None) -> int:
             parser.error("--upload needs --roster, the site's own export")
         if options.item:
             parser.error("--item names a column of the roster, so it needs --roster")
+    if options.command == "check" and options.due and not options.late_penalty:
+        parser.error("--due serves only to count the days for --late-penalty")
     if options.command == "explain" and options.program and not options.guesses:
         parser.error("--program needs both files, PLACEMENT and GUESSES")
     try:

@@ -21,7 +21,7 @@ from grader.assignment.fleets import (
     other_end_first,
 )
 from grader.assignment.forbidden import Use, forbidden_uses
-from grader.assignment.rubric import first_rubric, read_rubric
+from grader.assignment.rubric import Rubric, first_rubric, read_rubric
 from grader.assignment.rules import (
     DISPUTED,
     OF_GUESSES,
@@ -63,6 +63,7 @@ __all__ = [
     "Case",
     "Cell",
     "Placement",
+    "Rubric",
     "Scheme",
     "Use",
     "Words",

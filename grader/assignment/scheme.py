@@ -1,7 +1,7 @@
 """A marking scheme: all that the instructor decides."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from grader.assignment.assignment import Assignment
@@ -17,11 +17,17 @@ class Scheme:
     points: dict[str, float]  # a rule with 0 points does not count
     timeout: float
     exact: bool
+    criteria: dict[str, float] = field(default_factory=dict)  # marked by hand
 
     @property
     def out_of(self) -> float:
-        """Return the full mark."""
+        """Return the most that the grader itself can give."""
         return round(sum(self.points.values()), 2)
+
+    @property
+    def total(self) -> float:
+        """Return the full mark, with the points that are given by hand."""
+        return round(self.out_of + sum(self.criteria.values()), 2)
 
     def asks(self, rule: str) -> bool:
         """Tell whether a rule counts towards the mark and the status."""

@@ -14,6 +14,7 @@ _SHIPPED = (
     "sites",
     "finding",
     "running",
+    "deciding",
     "marking",
     "outputs",
     "reporting",

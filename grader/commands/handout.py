@@ -6,7 +6,7 @@ from pathlib import Path
 
 import battleship
 from grader.assignment import RULES, Scheme
-from grader.commands.check import check_submission
+from grader.commands.one_student import check_submission
 from grader.commands.settings import Settings
 from grader.finding import Submission
 from grader.outputs import Guard, write_whole
@@ -79,7 +79,7 @@ def _what_a_copy_earns(scheme: Scheme) -> str:
     modules = "battleship board gridpos guesses placements process ship textfile"
     paths = [program.with_name(f"{name}.py") for name in modules.split()]
     # No tree is given, so `code` counts as earned: a copy may well keep to those rules.
-    submission = Submission(program.name, {p.name: p.read_bytes() for p in paths})
+    submission = Submission(program.name, files={p.name: p.read_bytes() for p in paths})
     result = check_submission(submission, scheme, in_full=False)
     # A solution of CSc 120 has the three classes.
     mark = round(result.mark + result.lost("classes"), 2)

@@ -3,11 +3,14 @@
 import argparse
 import os
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 import process
 from grader.finding import SITE_CHOICES
 from grader.running import TIMEOUT
+from grader.sites import parse_number
 from grader.suite import GAMES, SEED
 from textfile import escape
 
@@ -28,6 +31,26 @@ def _between(kind: type[float], least: float, most: float) -> Callable[[str], fl
         return kind(text)
 
     return number
+
+
+def _percent(text: str) -> float:
+    """Read a number such as `10` or `10%`."""
+    with suppress(ValueError):
+        if 0 <= (percent := parse_number(text.removesuffix("%"))) <= 100:
+            return percent
+    raise argparse.ArgumentTypeError(f"must be from 0 to 100: {escape(text)}")
+
+
+def _deadline(text: str) -> datetime:
+    """Read a date and a time of day. A date alone means its last minute."""
+    whole = text.strip().replace("T", " ")
+    try:
+        return datetime.strptime(
+            whole if ":" in whole else f"{whole} 23:59", "%Y-%m-%d %H:%M"
+        )
+    except ValueError:
+        example = "write it like '2024-04-09 23:59', in the download's time zone"
+        raise argparse.ArgumentTypeError(example) from None
 
 
 def _existing(text: str) -> Path:
@@ -75,16 +98,20 @@ def _add_check_options(parser: argparse.ArgumentParser) -> None:
     add("--class", dest="as_class", action="store_true", help=what)
     what = "take each PATH for a class that is named in this way"
     add("--site", choices=SITE_CHOICES, type=str.lower, help=what)
-    what = (
-        "Canvas's gradebook, Moodle's grading worksheet or Brightspace's grades (CSV)"
-    )
+    what = "the site's export of the grades, or Moodle's grading worksheet"
     add("--roster", metavar="FILE", help=what)
     what = "the assignment's column in the roster, if there are several"
     add("--item", metavar="NAME", help=what)
-    what = "write grades.csv and feedback.zip, for the roster's site to import"
+    what = "write what the site imports, with class.html and decisions.csv"
     add("--upload", metavar="FOLDER", type=Path, help=what)
-    what = "changes to the marks, in a CSV file with the columns student,change,comment"
+    what = "read decisions from this CSV file too, with columns such as student,change"
     add("--adjust", metavar="FILE", help=what)
+    what = "take off this part of the total for each day begun after the deadline"
+    add("--late-penalty", metavar="PERCENT", type=_percent, default=0, help=what)
+    what = "the deadline, like '2024-04-09 23:59', for Brightspace and Blackboard"
+    add("--due", metavar="TIME", type=_deadline, help=what)
+    what = "replace marks that the gradebook already has, and hold nobody for that"
+    add("--replace", action="store_true", help=what)
 
 
 def _add_marking_options(parser: argparse.ArgumentParser) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 
 from grader.assignment import (
@@ -9,6 +10,7 @@ from grader.assignment import (
     RULES,
     Assignment,
     Case,
+    Rubric,
     Scheme,
     read_assignment,
     read_rubric,
@@ -36,7 +38,7 @@ class Settings:
     def scheme(self) -> Scheme:
         """Return the cases and the points, or raise FileError."""
         assignment = assignment_in(self.assignment)
-        listed = read_rubric(self.rubric) if self.rubric else {}
+        listed, criteria = read_rubric(self.rubric) if self.rubric else Rubric({}, {})
         cases = self._cases(assignment)
         judged = {case.rule for case in cases} | (
             {"code"} if assignment.forbid else set()
@@ -52,7 +54,7 @@ class Settings:
         # The games of a rule with 0 points still run. Otherwise its slips would be
         # charged to the next rule whose games show them.
         cases = [case for case in cases if points[case.rule] or case.is_game]
-        return Scheme(assignment, cases, points, self.timeout, self.exact)
+        return Scheme(assignment, cases, points, self.timeout, self.exact, criteria)
 
     def _cases(self, assignment: Assignment) -> list[Case]:
         """Return every case that these options ask for."""
@@ -80,8 +82,17 @@ class Request:
     roster: str | None
     item: str | None
     adjust: str | None
+    # How to get from the grader's mark to the one that is given.
+    late_penalty: float
+    due: datetime | None
+    replaces_marks: bool
     # What to write.
     sheet: Path | None
     feedback: Path | None
     unpack: Path | None
     upload: Path | None
+
+    @property
+    def decisions(self) -> Path | None:
+        """Return the file of decisions that belongs to the upload."""
+        return self.upload / "decisions.csv" if self.upload else None

@@ -8,7 +8,7 @@ from grader.finding.folders import Entries, Entry, File, Folder, Skipped
 from grader.finding.program import programs_among
 from grader.finding.search import is_module, is_program, walk, without_browsers_number
 from grader.finding.zips import is_archive
-from grader.sites import CANVAS, SITES, Label, Site
+from grader.sites import CANVAS, SITES, Label, People, Site
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Download:
         return [sorted(sent_files, key=_age) for sent_files in students.values()]
 
 
-def read_download(site: Site, entries: Entries) -> Download:
+def read_download(site: Site, entries: Entries, people: People) -> Download:
     """Return those of a folder's entries that have this site's names."""
     usable = {
         name: entry
@@ -43,14 +43,14 @@ def read_download(site: Site, entries: Entries) -> Download:
     }
     folders = [name for name, entry in usable.items() if is_plain_folder(entry)]
     files = [name for name, entry in usable.items() if not is_plain_folder(entry)]
-    labels = site.read_names(files, folders)
+    labels = site.read_names(files, folders, people)
     sent_files = {name: SentFile(labels[name], usable[name]) for name in sorted(labels)}
     return Download(site, sent_files)
 
 
-def guess_download(entries: Entries) -> Download | None:
+def guess_download(entries: Entries, people: People) -> Download | None:
     """Return the download of the site that names the most entries, if it is one."""
-    downloads = [read_download(site, entries) for site in SITES]
+    downloads = [read_download(site, entries, people) for site in SITES]
     download = max(downloads, key=lambda each: len(each.sent_files))
     if not download.sent_files:
         return None
@@ -98,10 +98,17 @@ def describe_attempts(sent_files: list[SentFile]) -> list[str]:
     ]
 
 
-def is_order_unknown(sent_files: list[SentFile]) -> bool:
-    """Tell whether there are several attempts, and a time could not be read."""
+def other_orders(sent_files: list[SentFile]) -> dict[str, Folder]:
+    """If a time could not be read, return the work as if each attempt were the last."""
     times = {sent.label.attempt: sent.label.time for sent in sent_files}
-    return len(times) > 1 and datetime.min in times.values()
+    if len(times) == 1 or datetime.min not in times.values():
+        return {}
+    orders = {}
+    for attempt in times:
+        earlier = [sent for sent in sent_files if sent.label.attempt != attempt]
+        last = [sent for sent in sent_files if sent.label.attempt == attempt]
+        orders[attempt] = folder_of(earlier + last)
+    return orders
 
 
 def _age(sent: SentFile) -> tuple[datetime, str, int]:

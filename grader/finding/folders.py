@@ -59,6 +59,7 @@ class Folder:
     is_archive: bool = False
     # A link to a folder elsewhere may be a student, but not a part of one's work.
     leads_out: bool = False
+    size: int = 0  # of an archive, in bytes
 
 
 @dataclass(frozen=True)

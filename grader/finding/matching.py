@@ -4,18 +4,28 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from grader.finding.student_list import Student
-from grader.sites import Match, Person, Roster, people_called
+from grader.sites import SAVE_AS_UTF8, Match, Person, Roster
 from textfile import FileError
 
 
 @dataclass(frozen=True)
 class Enrolment:
-    """A student's work, and whose it is on the roster."""
+    """A student's work, and whose it is. A group's work has one for each member."""
 
     student: Student
-    person: Person | None = None  # None without a roster, or if there is a problem
-    problem: str = ""  # why we cannot tell whose work it is
+    person: Person | None = None  # None without a roster, or if we cannot tell
+    doubt: str = ""  # why we cannot tell whose work it is
+    reason_for_no_upload: str = ""  # if there is no doubt, and yet no person
     remark: str = ""  # what else the instructor should know
+    is_in_a_group: bool = False
+
+    @property
+    def owner(self) -> Student:
+        """Return the student under the name and id that the outputs show."""
+        if self.person and self.is_in_a_group:
+            name = self.person.name or self.person.other_id
+            return replace(self.student, name=name, id=self.person.id)
+        return self.student
 
 
 @dataclass(frozen=True)
@@ -27,30 +37,88 @@ class Absentee:
 
 
 def match_roster(
-    students: list[Student], roster: Roster
+    students: list[Student], roster: Roster | None, chosen: dict[int, list[Person]]
 ) -> tuple[list[Enrolment], list[Absentee]]:
-    """Return each student with their person, and then the people who are left."""
-    matches = [_match(student, roster) for student in students]
-    claims = Counter(person.id for match in matches for person in match.people)
-    enrolments = []
-    for student, match in zip(students, matches, strict=True):
-        enrolment = Enrolment(student)
-        if not match.people:
-            enrolment = replace(enrolment, problem=match.remark or "not on the roster")
-        elif len(match.people) > 1:
-            ids = ", ".join(person.id for person in match.people)
-            problem = f"the name fits {len(match.people)} people on the roster: {ids}"
-            enrolment = replace(enrolment, problem=problem)
-        elif claims[match.people[0].id] > 1:
-            problem = f"another submission also fits {match.people[0].name}"
-            enrolment = replace(enrolment, problem=problem)
-        else:
-            enrolment = replace(enrolment, person=match.people[0], remark=match.remark)
-        enrolments.append(enrolment)
+    """Return each student with their person, and then the people who are left.
 
+    `chosen` has the instructor's word on whose some work is, by the student's index.
+    """
+    if roster is None:
+        return [Enrolment(student) for student in students], []
+    matches = [
+        Match(chosen[index], is_group=len(chosen[index]) > 1)
+        if index in chosen
+        else _match(student, roster)
+        for index, student in enumerate(students)
+    ]
+    claims = Counter(person.id for match in matches for person in match.people)
+    chosen_claims = Counter(each.id for people in chosen.values() for each in people)
+    enrolments = []
+    for index, (student, match) in enumerate(zip(students, matches, strict=True)):
+        if reason := _reason_for_no_upload(student, chosen.get(index)):
+            enrolments.append(Enrolment(student, reason_for_no_upload=reason))
+        elif doubt := _doubt(
+            match, chosen_claims if index in chosen else claims, roster
+        ):
+            enrolments.append(Enrolment(student, doubt=doubt))
+        else:
+            enrolments += [
+                Enrolment(
+                    student, person, remark=match.remark, is_in_a_group=match.is_group
+                )
+                for person in match.people
+            ]
+    if any(_reason_for_no_upload(student, None) for student in students):
+        return enrolments, []  # The work is anonymous, so nobody is known to be absent.
+    return enrolments, _absentees(roster, enrolments, claims)
+
+
+def _match(student: Student, roster: Roster) -> Match:
+    """Return the people whose work this could be, or raise FileError."""
+    if student.site is None:  # a plain folder may be named after an id or a name
+        by_id = roster.people.with_id(student.name)
+        return Match(by_id) if by_id else roster.people.called(student.name)
+    if student.site is not roster.site:  # the same id would mean someone else
+        cause = (
+            f"this roster is from {roster.site.name}, "
+            f"but {student.path} is from {student.site.name}"
+        )
+        raise FileError(roster.table.name, None, cause)
+    doubted = [label for label in student.labels if label.doubt]
+    return roster.site.match((doubted or student.labels)[-1], roster.people)
+
+
+def _reason_for_no_upload(student: Student, chosen: list[Person] | None) -> str:
+    """Say why some work needs no person, or return ""."""
+    if chosen == []:
+        return "you have said that this is nobody's on the roster"
+    return student.site.reason_for_no_upload(student.labels[-1]) if student.site else ""
+
+
+def _doubt(match: Match, claims: Counter[str], roster: Roster) -> str:
+    """Say why a match cannot be trusted, or return ""."""
+    ids = ", ".join(person.id for person in match.people)
+    if len(match.people) > 1 and not match.is_group:
+        return f"the name fits {len(match.people)} people on the roster: {ids}"
+    if match.doubt:
+        return f"{match.doubt} ({ids})" if ids else match.doubt
+    if not match.people and roster.people.has_unreadable_names:
+        return f"not on the roster, which has names that are not UTF-8: {SAVE_AS_UTF8}"
+    if not match.people:
+        return "not on the roster"
+    for person in match.people:
+        if claims[person.id] > 1:
+            return f"another submission also fits {person.name} ({person.id})"
+    return ""
+
+
+def _absentees(
+    roster: Roster, enrolments: list[Enrolment], claims: Counter[str]
+) -> list[Absentee]:
+    """Return the people who have no work, each with a note."""
     matched = {each.person.id for each in enrolments if each.person}
     absentees = []
-    for person in roster.people:
+    for person in roster.people.everyone:
         if person.id in matched:
             continue
         if claims[person.id]:
@@ -60,18 +128,4 @@ def match_roster(
         else:
             note = "no submission"
         absentees.append(Absentee(person, note))
-    return enrolments, absentees
-
-
-def _match(student: Student, roster: Roster) -> Match:
-    """Return the people whose work this could be, or raise FileError."""
-    if student.site is None:  # a plain folder may be named after an id or a name
-        by_id = [person for person in roster.people if person.id == student.name]
-        return Match(by_id or people_called(student.name, roster.people))
-    if student.site is not roster.site:  # the same id would mean someone else
-        cause = (
-            f"this roster is from {roster.site.name}, "
-            f"but {student.path} is from {student.site.name}"
-        )
-        raise FileError(roster.table.name, None, cause)
-    return roster.site.match(student.labels[-1], roster.people)
+    return absentees

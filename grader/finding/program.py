@@ -30,6 +30,27 @@ def programs_among(files: list[Found]) -> list[Found]:
     return modules if len(modules) == 1 else []
 
 
+def possible_programs(files: list[Found]) -> list[Found]:
+    """Return every file that a student may have meant for the program.
+
+    Beside those above, that is any module that no other imports, if it has a name such
+    as battleship_final.py or calls input().
+    """
+    found = programs_among(files)
+    modules = [each for each in files if is_module(each.path.name)]
+    for module in _not_imported(modules) if len(modules) > 1 else []:
+        if module not in found and (
+            is_named_for_the_task(module.path.name) or b"input(" in module.file.read()
+        ):
+            found.append(module)
+    return found
+
+
+def is_named_for_the_task(name: str) -> bool:
+    """Tell whether a file's name holds the program's, as battleship_2b.py does."""
+    return re.search(r"battle[\W_]?ship", name, re.IGNORECASE) is not None
+
+
 def is_test_or_setup(module: str) -> bool:
     """Tell whether a module has a name such as `test_board` or `setup`."""
     return _TEST_OR_SETUP.fullmatch(module) is not None

@@ -9,8 +9,8 @@ from grader.finding.downloads import (
     SentFile,
     describe_attempts,
     folder_of,
-    is_order_unknown,
     is_plain_folder,
+    other_orders,
 )
 from grader.finding.folders import (
     PART_OF_ENVIRONMENT,
@@ -37,7 +37,8 @@ class Student:
     program: str | None = None  # the file's name, if the user named it
     site: Site | None = None
     labels: list[Label] = field(default_factory=list)  # oldest first
-    doubt: str = ""  # why the wrong files may have been graded
+    # Other things that could be taken for the work, such as an attempt with no date.
+    alternatives: dict[str, Folder] = field(default_factory=dict)
 
 
 @dataclass
@@ -75,7 +76,10 @@ def list_of_class(
                 listing.left_out[path / name] = reason
                 continue
             assert isinstance(entry, Folder)
-            listing.students.append(Student(path / name, entry, student_name(name)))
+            student = Student(path / name, entry, student_name(name))
+            if isinstance(zipped := entries.get(f"{name}.zip"), Folder):
+                student.alternatives[f"{name}.zip"] = zipped
+            listing.students.append(student)
         if is_plain_folder(entry):
             listing.folders += 1
         else:
@@ -126,9 +130,9 @@ def _student_of(path: Path, site: Site, sent_files: list[SentFile]) -> Student:
     """Return the student who sent these files."""
     labels = [sent.label for sent in sent_files]
     newest = labels[-1]
-    notes, doubt = describe_attempts(sent_files), ""
-    if is_order_unknown(sent_files):
-        notes, doubt = [], "the order of the attempts is unknown: check which is graded"
+    notes, alternatives = describe_attempts(sent_files), other_orders(sent_files)
+    if alternatives:
+        notes = [f"the order of the attempts is unknown; {newest.attempt} is graded"]
     return Student(
         path / newest.title,
         folder_of(sent_files),
@@ -138,5 +142,5 @@ def _student_of(path: Path, site: Site, sent_files: list[SentFile]) -> Student:
         notes,
         site=site,
         labels=labels,
-        doubt=doubt,
+        alternatives=alternatives,
     )

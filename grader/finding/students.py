@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.finding.disk import file_at, is_our_program, list_named_folder
 from grader.finding.downloads import Download, guess_download, read_download
@@ -13,29 +14,44 @@ from grader.finding.folders import (
     UnopenableError,
     list_or_nothing,
 )
-from grader.finding.program import is_test_or_setup
-from grader.finding.search import MOST_DEPTH, PROGRAM, is_module, is_program, walk
+from grader.finding.search import MOST_DEPTH, PROGRAM, is_program
+from grader.finding.sections import has_work, open_sections, subfolders
 from grader.finding.student_list import (
     Student,
     StudentList,
-    is_beside_its_folder,
     list_of_class,
     student_name,
 )
-from grader.finding.submission import list_some
 from grader.finding.zips import file_or_archive, is_archive, is_zip, list_named_zip
-from grader.sites import SITES
+from grader.sites import MOST_STUDENTS, SITES, People
 from textfile import FileError
 
 _PLAIN_FOLDERS = "folders"
 SITE_CHOICES = [*sorted(site.name.lower() for site in SITES), _PLAIN_FOLDERS]
 
 
+class _Hints(NamedTuple):
+    """What the instructor has told us, which helps to read the names in a folder."""
+
+    site: str | None
+    people: People
+
+
 def student_lists_at(
-    paths: list[Path], as_class: bool, site: str | None, outputs: Sequence[Path]
+    paths: list[Path],
+    as_class: bool,
+    site: str | None,
+    outputs: Sequence[Path],
+    people: People | None = None,
 ) -> list[StudentList]:
     """Return a list for each path, or raise FileError. See student_list_at."""
-    listings = [student_list_at(path, as_class, site, outputs) for path in paths]
+    listings = [
+        student_list_at(path, as_class, site, outputs, people) for path in paths
+    ]
+    if sum(len(listing.students) for listing in listings) > MOST_STUDENTS:
+        raise FileError(
+            str(paths[0]), None, f"there are over {MOST_STUDENTS:,} students"
+        )
     # With `check class/*/src/main.py`, the students must not all be called "main".
     if len(listings) > 1 and all(listing.students[0].program for listing in listings):
         for listing, name in zip(listings, _folders_that_differ(paths), strict=False):
@@ -48,11 +64,12 @@ def student_list_at(
     as_class: bool = False,
     site: str | None = None,
     outputs: Sequence[Path] = (),
+    people: People | None = None,
 ) -> StudentList:
     """Return the students in a program, a folder or a zip, or raise FileError.
 
     `site` is one of SITE_CHOICES, or None to guess. The folders in `outputs` are the
-    grader's own, and are skipped.
+    grader's own, and are skipped. `people` are those on the roster.
     """
     as_class = as_class or site is not None
     try:
@@ -66,7 +83,8 @@ def student_list_at(
             return StudentList([_student_of_file(path)])
     except UnopenableError as error:
         raise FileError(str(path), None, error) from error
-    listing = _find_class(path, entries, as_class, site)
+    hints = _Hints(site, people or People())
+    listing = _find_class(path, entries, as_class, hints)
     if listing is None:
         student = Student(
             path, Folder(lambda: entries), student_name(path.resolve().name)
@@ -76,7 +94,7 @@ def student_list_at(
         raise FileError(str(path), None, "there is no student's folder or zip here")
     if site not in (None, _PLAIN_FOLDERS) and not _is_from_a_site(listing):
         raise FileError(str(path), None, f"nothing here is named as on {site}")
-    listing.remarks += _doubts_about_a_class(listing)
+    open_sections(path, listing, hints.people, as_class)
     return listing
 
 
@@ -113,7 +131,7 @@ def _folders_that_differ(programs: list[Path]) -> list[str]:
 
 
 def _find_class(
-    path: Path, entries: Entries, as_class: bool, site: str | None, depth: int = 0
+    path: Path, entries: Entries, as_class: bool, hints: _Hints, depth: int = 0
 ) -> StudentList | None:
     """Return the class in or below a folder, or None if this is one student's work.
 
@@ -122,15 +140,15 @@ def _find_class(
     """
     if PROGRAM in entries and not as_class:
         return None
-    if download := _download_in(entries, site):
+    if download := _download_in(entries, hints):
         return list_of_class(path, entries, download)
-    folders = _folders(entries)
-    sections = [name for name in folders if _is_section(folders[name], site)]
+    folders = subfolders(entries)
+    sections = [name for name in folders if _is_section(folders[name], hints)]
     with_work = [
-        name for name in folders if name in sections or _has_work(folders[name])
+        name for name in folders if name in sections or has_work(folders[name])
     ]
     if len(with_work) > 1:
-        return _class_with_sections(path, entries, sections, site)
+        return _class_with_sections(path, entries, sections, hints)
     if not as_class and any(is_program(name) for name in entries):
         return None
 
@@ -140,7 +158,7 @@ def _find_class(
     if candidates and depth < MOST_DEPTH:
         [name] = candidates
         inner_entries = list_or_nothing(folders[name])
-        inner = _find_class(path / name, inner_entries, False, site, depth + 1)
+        inner = _find_class(path / name, inner_entries, False, hints, depth + 1)
         if inner and (len(folders) == 1 or _is_from_a_site(inner)):
             for other, entry in entries.items():
                 if isinstance(entry, Skipped):
@@ -156,23 +174,23 @@ def _is_from_a_site(listing: StudentList) -> bool:
     return any(student.site for student in listing.students)
 
 
-def _download_in(entries: Entries, site: str | None) -> Download | None:
+def _download_in(entries: Entries, hints: _Hints) -> Download | None:
     """Return the download that these entries are, of the given site or of any."""
-    if site is None:
-        return guess_download(entries)
+    if hints.site is None:
+        return guess_download(entries, hints.people)
     for each in SITES:
-        if each.name.lower() == site:
-            download = read_download(each, entries)
+        if each.name.lower() == hints.site:
+            download = read_download(each, entries, hints.people)
             return download if download.sent_files else None
     return None
 
 
-def _is_section(folder: Folder, site: str | None) -> bool:
+def _is_section(folder: Folder, hints: _Hints) -> bool:
     """Tell whether a folder is a whole download, such as one section's of a course."""
     entries = list_or_nothing(folder)
     if any(is_program(name) for name in entries):
         return False
-    download = _download_in(entries, site)
+    download = _download_in(entries, hints)
     if download is None or len(download.by_student()) < 2:
         return False
     # A student's folder of tests may have such names too, but it has no program.
@@ -185,7 +203,7 @@ def _is_section(folder: Folder, site: str | None) -> bool:
 
 
 def _class_with_sections(
-    path: Path, entries: Entries, sections: list[str], site: str | None
+    path: Path, entries: Entries, sections: list[str], hints: _Hints
 ) -> StudentList:
     """Return a student for each folder, but all the students of each section."""
     others = {name: entry for name, entry in entries.items() if name not in sections}
@@ -195,38 +213,21 @@ def _class_with_sections(
             f"the folder {student_name(name)} is graded in its place"
         )
     listing = list_of_class(path, others, None)
-    folders = _folders(entries)
+    folders = subfolders(entries)
     for name in sections:
         inner = list_or_nothing(folders[name])
-        listing.add(list_of_class(path / name, inner, _download_in(inner, site)))
+        listing.add(list_of_class(path / name, inner, _download_in(inner, hints)))
     return listing
-
-
-def _folders(entries: Entries) -> dict[str, Folder]:
-    """Return the folders and archives, less any archive that has been unpacked."""
-    return {
-        name: entry
-        for name, entry in entries.items()
-        if isinstance(entry, Folder) and not is_beside_its_folder(name, entries)
-    }
-
-
-def _has_work(folder: Folder) -> bool:
-    """Tell whether a folder holds a program, or is an archive that might hold one."""
-    troubles: list[str] = []
-    if any(is_program(found.path.name) for found in walk(folder, troubles)):
-        return True
-    return folder.is_archive and bool(troubles)
 
 
 def _doubts_about_one_student(
     path: Path, entries: Entries, depth: int = 0
 ) -> list[str]:
     """Return a remark if what is graded as one student's work could be a class."""
-    folders = _folders(entries)
+    folders = subfolders(entries)
     if any(is_program(name) for name in entries):
-        could_be_class = guess_download(entries) is not None or any(
-            _has_work(folder) or _is_section(folder, None)
+        could_be_class = guess_download(entries, People()) is not None or any(
+            has_work(folder) or _is_section(folder, _Hints(None, People()))
             for folder in folders.values()
         )
     elif len(folders) == 1 and depth < MOST_DEPTH:
@@ -241,40 +242,3 @@ def _doubts_about_one_student(
             f"{path} is graded as one student. If it is a class, check it with --class."
         ]
     return []
-
-
-def _doubts_about_a_class(listing: StudentList) -> list[str]:
-    """Return a remark if a student's plain folder could hold several students.
-
-    Nothing tells the section am/, with ada/ and bo/ in it, from the student cy/, with
-    old/ and new/. So we do not guess, and ask the instructor to look.
-    """
-    paths = [
-        str(student.path)
-        for student in listing.students
-        if student.site is None and _has_code_side_by_side(student.folder)
-    ]
-    if not paths:
-        return []
-    return [
-        "STUDENTS MAY BE MISSING. Each of these is graded as one student, but has code "
-        f"in several folders: {list_some(paths)}. If they are sections of a class, "
-        "unzip them if need be, and name each one: check --class SECTION1 SECTION2"
-    ]
-
-
-def _has_code_side_by_side(folder: Folder, depth: int = 0) -> bool:
-    """Tell whether two folders side by side hold code, in this folder or below it."""
-    subfolders = _folders(list_or_nothing(folder)).values()
-    with_code = [each for each in subfolders if _has_code(each)]
-    if len(with_code) == 1 and depth < MOST_DEPTH:
-        return _has_code_side_by_side(with_code[0], depth + 1)
-    return len(with_code) > 1
-
-
-def _has_code(folder: Folder) -> bool:
-    """Tell whether a folder holds work, or any other module that is not a test."""
-    paths = (found.path for found in walk(folder, []))
-    return _has_work(folder) or any(
-        is_module(path.name) and not is_test_or_setup(path.stem) for path in paths
-    )

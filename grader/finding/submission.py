@@ -36,6 +36,7 @@ class Submission:
     """What is graded. If there is no program, `fault` says why."""
 
     program: str = ""
+    path: str = ""  # of the program, from the top of the student's folder
     files: dict[str, bytes] = field(default_factory=dict)
     # The program and the modules that it imports. None is for a syntax error.
     trees: dict[str, ast.Module | None] = field(default_factory=dict)
@@ -57,6 +58,7 @@ def read_submission(top: Folder, named: str | None = None) -> Submission:
         if found is None:
             return submission
         folder, submission.program = found.folder, found.path.name
+        submission.path = str(found.path)
     try:
         _gather(folder, submission)
     except UnopenableError as error:

@@ -62,7 +62,8 @@ def list_named_zip(path: Path) -> Entries:
 def file_or_archive(name: str, file: File, depth: int) -> File | Folder:
     """Return a file as it is, or an archive as a folder."""
     if is_archive(name):
-        return Folder(partial(_list_inner_archive, name, file, depth), is_archive=True)
+        listing = partial(_list_inner_archive, name, file, depth)
+        return Folder(listing, is_archive=True, size=file.size)
     return file
 
 

@@ -25,15 +25,15 @@ class Unpacker:
             cause = "will not unpack into the folder that is being checked"
             raise FileError(str(folder), None, cause)
         self.folder = folder
-        self._students = students
+        self._indexes = {id(student): index for index, student in enumerate(students)}
         self._paths = choose_paths(folder, "", students, _owner_of)
         for path in self._paths:
             _check_replaceable(path, guard)
 
-    def write(self, index: int, submission: Submission) -> None:
-        """Write the folder of the student at this place in the class."""
-        student, path = self._students[index], self._paths[index]
-        files = _source_of(student, submission)
+    def write(self, student: Student, submission: Submission) -> None:
+        """Write the folder of one of the students."""
+        path = self._paths[self._indexes[id(student)]]
+        files = source_of(student, submission)
         with (
             blaming(path),
             tempfile.TemporaryDirectory(".draft", ".", self.folder) as tmp,
@@ -60,7 +60,7 @@ def is_unpacked(path: Path) -> bool:
     return (path / _RECORD).is_file()
 
 
-def _source_of(student: Student, submission: Submission) -> dict[str, bytes]:
+def source_of(student: Student, submission: Submission) -> dict[str, bytes]:
     """Return the program with the Python files around it, or else any Python files."""
     if not submission.program:
         return read_modules(student.folder)

@@ -3,12 +3,12 @@
 import csv
 import io
 import zipfile
-from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
+from grader.outputs.keeping import Keeper
 from grader.outputs.marked_student import MarkedStudent
-from grader.outputs.writing import Guard, first_line, write_whole
-from grader.sites import SITES_WITH_GRADEBOOK, Person, Roster
+from grader.outputs.writing import Guard, first_line
+from grader.sites import SITES, Person, Roster, digits, is_readable
 from textfile import escape
 
 GRADES = "grades.csv"
@@ -19,7 +19,9 @@ _ZIP_COMMENT = b"battleship-grade feedback"  # tells a later run that the zip is
 class Upload:
     """Collects the marks that can be given as they are, and says which cannot."""
 
-    def __init__(self, folder: Path, roster: Roster, guard: Guard) -> None:
+    def __init__(
+        self, folder: Path, roster: Roster, guard: Guard, keeper: Keeper
+    ) -> None:
         """Check the roster and the paths, or raise FileError."""
         table, item = roster.table, roster.item
         if item is None:
@@ -35,65 +37,60 @@ class Upload:
         guard.claim_file(folder / FEEDBACK, "an upload", is_feedback_zip)
         self._folder = folder
         self._roster = roster
+        self._keeper = keeper
         self._maximum = item.maximum
-        self._rows = [roster.site.grades_header(table, item)]
+        self._header = roster.site.grades_header(table, item)
+        self._marks: list[tuple[Person, str]] = []
         self._reports: dict[str, bytes] = {}
         # Lines for the summary, each with a student's name.
-        self._held: list[str] = []
         self._not_for_upload: list[str] = []
         self._without_report: list[str] = []
 
-    def add(self, marked: MarkedStudent) -> None:
-        """Add a student's mark and report, or note why they stay out."""
-        student, person = marked.enrolment.student, marked.enrolment.person
-        who = f"{student.name} ({student.id})" if student.id else student.name
+    def add(self, marked: MarkedStudent) -> str:
+        """Add a student's mark and report, if it may be. Say what was done."""
+        person = marked.enrolment.person
+        mark = self._roster.scaled(marked.settled.mark, marked.out_of)
+        if marked.settled.holds:
+            return "held"
         if person is None:
-            line = f"{who}: {marked.enrolment.problem}"
-            if not marked.reason_to_hold:
-                line += f". To enter by hand: {self._scaled(marked)}"
-            self._not_for_upload.append(line)
-        elif reason := self._roster.reason_not_to_mark(person):
-            self._not_for_upload.append(f"{who}: {reason}")
-        elif marked.reason_to_hold:
-            self._held.append(f"{who}: {marked.reason_to_hold}")
-        elif not self._add_mark(marked, person):
-            self._without_report.append(who)
+            reason = marked.enrolment.reason_for_no_upload
+            reason += f". The mark is {mark} of {digits(self._maximum)}"
+        else:
+            reason = self._roster.reason_not_to_mark(person)
+        if reason or person is None:
+            self._not_for_upload.append(f"{marked.who}: {reason}")
+            return f"not in the upload: {reason}"
+        self._marks.append((person, mark))
+        if not self._add_report(marked, person, mark):
+            self._without_report.append(marked.who)
+        return f"in the upload as {mark} of {digits(self._maximum)}"
 
     def write(self) -> None:
         """Write both files, or raise FileError."""
-        grades = io.StringIO()
-        csv.writer(grades).writerows(self._rows)
-        feedback = io.BytesIO()
-        with zipfile.ZipFile(feedback, "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.comment = _ZIP_COMMENT
-            for name, content in self._reports.items():
-                archive.writestr(name, content)
-        write_whole(self._folder / FEEDBACK, feedback.getvalue())
-        write_whole(self._folder / GRADES, grades.getvalue().encode())
+        site, table = self._roster.site, self._roster.table
+        if site.where_feedback_goes:
+            feedback = io.BytesIO()
+            with zipfile.ZipFile(feedback, "w", zipfile.ZIP_DEFLATED) as archive:
+                archive.comment = _ZIP_COMMENT
+                for name, content in self._reports.items():
+                    archive.writestr(name, content)
+            self._keeper.write(self._folder / FEEDBACK, feedback.getvalue())
+        rows = [site.grades_row(table, person, mark) for person, mark in self._marks]
+        text = site.grades_text([self._header, *rows])
+        # A title that was not UTF-8 goes back to the site in the bytes that it came in.
+        self._keeper.write(self._folder / GRADES, text.encode(errors="surrogateescape"))
 
     def summary(self) -> str:
         """Say where on the site each file goes, and whose marks are not in them."""
         site = self._roster.site
-        marks = count_of(len(self._rows) - 1, "mark")
-        reports = count_of(len(self._reports), "report")
+        no_report = (
+            f"{site.name} takes no report for these, or might give it to someone else. "
+            "Use --feedback, and send it yourself:"
+        )
         paragraphs = [
-            [
-                f"Upload to {site.name}. Check its preview, or try one row first.",
-                f"{self._folder / GRADES} ({marks}, out of {_digits(self._maximum)}): "
-                f"{site.where_grades_go}",
-                f"{self._folder / FEEDBACK} ({reports}): {site.where_feedback_goes}",
-            ],
-            [
-                f"{site.name} takes no report for these. Use --feedback, and send it "
-                "yourself:",
-                *self._without_report,
-            ],
-            ["Not in the upload:", *self._not_for_upload],
-            [
-                "Held out of the upload until you have looked. To release a mark, give "
-                "the student a row in --adjust, even one of 0:",
-                *self._held,
-            ],
+            self._instructions(),
+            [no_report, *self._without_report] if site.where_feedback_goes else [],
+            ["Not in the upload, and with nothing to decide:", *self._not_for_upload],
         ]
         return "\n\n".join(
             "\n  ".join(escape(line) for line in lines)
@@ -101,27 +98,46 @@ class Upload:
             if len(lines) > 1
         )
 
-    def _scaled(self, marked: MarkedStudent) -> str:
-        """Return a mark in the points of the assignment on the site."""
-        return _digits(marked.mark * self._maximum / marked.out_of)
-
-    def _add_mark(self, marked: MarkedStudent, person: Person) -> bool:
-        """Add a row and a report. Return False if the site cannot take the report."""
-        site, student = self._roster.site, marked.enrolment.student
-        out_of = marked.out_of
-        mark = self._scaled(marked)
-        self._rows.append(site.grades_row(self._roster.table, person, mark))
-        report = f"{marked.report(student.name)}\n"
-        if self._maximum != out_of:
-            report += (
-                f"\nIn the gradebook, this is {mark} of {_digits(self._maximum)}.\n"
+    def _instructions(self) -> list[str]:
+        """Say what to do on the site."""
+        roster, site = self._roster, self._roster.site
+        marks = count_of(len(self._marks), "mark")
+        lines = [
+            f"Upload to {site.name}. Check its preview, or try one row first.",
+            f"{self._folder / GRADES} ({marks}, out of {digits(self._maximum)}): "
+            f"{site.where_grades_go}",
+        ]
+        if site.where_feedback_goes:
+            reports = count_of(len(self._reports), "report")
+            lines.append(
+                f"{self._folder / FEEDBACK} ({reports}): {site.where_feedback_goes}"
             )
-        file = site.feedback_file(student.labels, report) if student.labels else None
-        if file is None:
+        else:
+            lines.append(
+                f"{site.name} takes no reports. Use --feedback, and send them yourself."
+            )
+        if not all(map(is_readable, self._header)):
+            lines.append(
+                "Its header is not UTF-8, like the roster's. Tell the site so."
+            )
+        changed = [each for each in self._marks if not roster.has_this_mark(*each)]
+        return lines + site.advice(roster.table, changed)
+
+    def _add_report(self, marked: MarkedStudent, person: Person, mark: str) -> bool:
+        """Add a report. Return False if the site cannot be trusted to deliver it."""
+        student = marked.enrolment.student
+        if marked.enrolment.is_in_a_group or not student.labels:
             return False
-        name, content = file
-        self._reports[name] = content
-        return True
+        report = f"{marked.report(student.name)}\n"
+        if self._maximum != marked.out_of:
+            report += (
+                f"\nIn the gradebook, this is {mark} of {digits(self._maximum)}.\n"
+            )
+        file = self._roster.site.feedback_file(student.labels, person, report)
+        if file:
+            name, content = file
+            self._reports[name] = content
+        return file is not None
 
 
 def count_of(number: int, noun: str) -> str:
@@ -146,11 +162,4 @@ def _is_grades_file(path: Path) -> bool:
         header = next(csv.reader([first_line(path)]))
     except csv.Error:
         return False
-    return any(site.is_grades_header(header) for site in SITES_WITH_GRADEBOOK)
-
-
-def _digits(points: float) -> str:
-    """Write points with a dot and at most two decimals, such as 47.5 or 50."""
-    # A float holds 1.665 as 1.66499..., so it is first rounded to six decimals.
-    rounded = Decimal(f"{points:.6f}").quantize(Decimal("0.01"), ROUND_HALF_UP)
-    return str(rounded).rstrip("0").removesuffix(".")
+    return any(site.is_grades_header(header) for site in SITES)

@@ -20,11 +20,9 @@ class Guard:
 
     def __init__(self, inputs: Sequence[Path], students: Sequence[Path] = ()) -> None:
         """Protect the files that the run reads, and the folders of a class."""
-        self._inputs = inputs
+        self._inputs = {_identity(path) for path in inputs if path.exists()}
         self._students = {path.resolve() for path in students}
-        self._files: dict[
-            Path, Path
-        ] = {}  # as the user wrote them, by their real paths
+        self._files: dict[Path, Path] = {}  # as the user wrote them, by real path
         self._folders: list[Path] = []
 
     def claim_file(
@@ -50,6 +48,11 @@ class Guard:
             cause = f"will not write over this file, since it is not {kind} of ours"
             raise _refusal(path, cause)
 
+    def claim_to_add(self, path: Path) -> None:
+        """Check that a file which is only added to is no other output's as well."""
+        if self._files.setdefault(Path(os.path.realpath(path)), path) is not path:
+            raise _refusal(path, "two of the outputs would be written to this file")
+
     def claim_folder(self, path: Path) -> None:
         """Check that outputs may be written into a folder."""
         if path.exists() and not path.is_dir():
@@ -60,7 +63,7 @@ class Guard:
 
     def is_input(self, path: Path) -> bool:
         """Tell whether the run reads this file or folder, under any name."""
-        return path.exists() and any(path.samefile(each) for each in self._inputs)
+        return path.exists() and _identity(path) in self._inputs
 
     def prepare(self) -> None:
         """Make the folders, and make sure that each output can be written."""
@@ -89,7 +92,10 @@ def write_whole(path: Path, content: bytes) -> None:
         real = Path(os.path.realpath(path))
         draft = real.with_name(f".draft-{os.getpid()}")
         try:
-            draft.write_bytes(content)
+            with open(draft, "wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())  # or a power cut could leave an empty file
             if real.exists():
                 shutil.copymode(real, draft)
             draft.replace(real)
@@ -116,6 +122,12 @@ def blaming(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise FileError(str(path), None, error.strerror or error) from error
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    """Return what two paths have in common only if they lead to the same file."""
+    status = path.stat()
+    return status.st_dev, status.st_ino
 
 
 def _own_stream(path: Path) -> TextIO | None:

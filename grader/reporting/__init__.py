@@ -2,12 +2,13 @@
 
 from grader.reporting.bug_report import describe, how_to_repeat, in_a_line, paragraph
 from grader.reporting.class_report import (
+    print_absentees,
     print_earlier,
-    print_roster,
+    print_held,
+    print_notes,
     print_student,
     print_student_list,
     print_tally,
-    repeat_remarks,
 )
 from grader.reporting.drawing import draw_grid
 from grader.reporting.full_report import describe_classes, full_report, verdict
@@ -29,12 +30,13 @@ __all__ = [
     "losses",
     "of_points",
     "paragraph",
+    "print_absentees",
     "print_earlier",
-    "print_roster",
+    "print_held",
+    "print_notes",
     "print_student",
     "print_student_list",
     "print_tally",
-    "repeat_remarks",
     "sum_up",
     "verdict",
     "visible",

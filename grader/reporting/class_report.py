@@ -2,9 +2,11 @@
 
 import sys
 from collections import Counter
+from pathlib import Path
 
 from grader.assignment import Assignment, sentences_of
-from grader.finding import Absentee, Enrolment, StudentList
+from grader.deciding import Hold
+from grader.finding import Absentee, StudentList
 from grader.outputs import MarkedStudent, count_of
 from textfile import escape
 
@@ -32,11 +34,10 @@ def print_student_list(listing: StudentList) -> None:
         print(escape(f"Note: {remark}"), end="\n\n")
 
 
-def repeat_remarks(listings: list[StudentList]) -> None:
-    """Print the lists' remarks again, since a class scrolls them off the screen."""
-    for listing in listings:
-        for remark in listing.remarks:
-            print(f"\nNote: {escape(remark)}")
+def print_notes(notes: list[str]) -> None:
+    """Print notes at the end, where a class does not scroll them off the screen."""
+    for note in notes:
+        print(f"\nNote: {escape(note)}")
 
 
 def print_student(number: int, total: int, width: int, marked: MarkedStudent) -> None:
@@ -44,9 +45,14 @@ def print_student(number: int, total: int, width: int, marked: MarkedStudent) ->
     progress = f"[{number:>{len(str(total))}}/{total}]"
     name = escape(str(marked.enrolment.student.path))
     print(progress, f"{name:<{width}}", marked.verdict, sep="  ")
-    remarks = list(marked.remarks)
-    if marked.adjustment is not None:
-        remarks.append(f"adjusted by {marked.adjustment:+g} to {marked.mark:g}")
+    remarks = marked.notes
+    if marked.enrolment.is_in_a_group:
+        remarks.insert(0, f"for {marked.who}")
+    if any(marked.settled.cells.values()):
+        cells = ", ".join(f"{c} {n:g}" for c, n in marked.settled.cells.items() if n)
+        remarks.append(
+            f"{cells}: that makes {marked.settled.mark:g} of {marked.out_of:g}"
+        )
     for remark in remarks:
         print(" " * len(progress), escape(remark), sep="    ")
     sys.stdout.flush()
@@ -64,20 +70,26 @@ def print_tally(assignment: Assignment, failures: list[list[str]]) -> None:
             print(f"{count:>8}  {rule}: {sentences_of(assignment)[rule]}")
 
 
-def print_roster(enrolments: list[Enrolment], absentees: list[Absentee]) -> None:
-    """Print where the roster and the submissions do not agree."""
+def print_absentees(absentees: list[Absentee]) -> None:
+    """Print who is on the roster, but has no work."""
     _print_list(
         "On the roster, with no mark:",
         [f"{each.person.name} ({each.person.id}): {each.note}" for each in absentees],
     )
-    _print_list(
-        "Check these against the roster:",
-        [
-            f"{each.student.path}: {each.problem or each.remark}"
-            for each in enrolments
-            if each.problem or each.remark
-        ],
-    )
+
+
+def print_held(
+    held: list[tuple[str, list[Hold]]], decisions: Path | None, page: Path | None
+) -> None:
+    """List the held students, each by name, and say how to settle their marks."""
+    if decisions:
+        how = f"Open {page}, fill in their rows in {decisions}, and run this again:"
+    else:
+        how = "Look at these before you give their marks, and decide in --adjust FILE:"
+    lines = [f"{who}: {hold}" for who, holds in held for hold in holds]
+    _print_list(escape(f"Held: {count_of(len(held), 'student')}. {how}"), lines)
+    if decisions and not held:
+        print(escape(f"\nNobody is held. {page} shows the class."))
 
 
 def print_earlier(folder: str, noun: str, names: list[str]) -> None:

@@ -1,8 +1,7 @@
 """One student's whole report: the mark, the points lost, the bugs and the classes."""
 
-from collections.abc import Sequence
-
 from grader.assignment import sentences_of
+from grader.deciding import Settled
 from grader.marking import MOST_BUGS_IN_FULL, Result
 from grader.reporting.bug_report import (
     describe,
@@ -18,17 +17,13 @@ _MOST_LINES = 90
 
 
 def full_report(
-    name: str,
-    result: Result,
-    notes: list[str],
-    changes: Sequence[tuple[float, str]] = (),
-    final_mark: float | None = None,
+    name: str, result: Result, notes: list[str], settled: Settled | None = None
 ) -> str:
-    """Return the report. `changes` are the instructor's, each with its comment."""
-    mark = result.mark if final_mark is None else final_mark
-    sections = [escape(f"{name}: {of_points(mark, result.scheme.out_of)}")]
+    """Return the report. `settled` has what the instructor has made of the mark."""
+    settled = settled or Settled(result.mark)
+    sections = [escape(f"{name}: {of_points(settled.mark, result.scheme.total)}")]
     reasons = losses(result) or ["Every rule earned all of its points."]
-    reasons += _changes(result, changes, mark)
+    reasons += settled.sentences
     sections.append("\n".join(paragraph(reason) for reason in reasons))
     notes = notes + result.advice
     sections.append("\n".join(paragraph(f"Note: {note}") for note in notes))
@@ -92,20 +87,3 @@ def describe_classes(result: Result) -> str:
             findings.append(f"methods: {', '.join(each.methods)}")
         lines.append(labelled(each.name, "; ".join(findings)))
     return "\n".join(lines)
-
-
-def _changes(
-    result: Result, changes: Sequence[tuple[float, str]], final_mark: float
-) -> list[str]:
-    """Return a sentence for each change, so that the report still adds up."""
-    sentences = [
-        f"Your instructor's change: {change:+g}. {comment}"
-        for change, comment in changes
-    ]
-    unlimited = round(result.mark + sum(change for change, _ in changes), 2)
-    if unlimited != round(final_mark, 2):
-        out_of = result.scheme.out_of
-        sentences.append(
-            f"That makes {unlimited:g}, but a mark runs from 0 to {out_of:g}."
-        )
-    return sentences

@@ -163,6 +163,7 @@ def _points(scheme: Scheme, sentences: dict[str, str]) -> list[str]:
         for rule, points in scheme.points.items()
         if points
     ]
+    rows += [[c, f"{n:g}", "marked by hand"] for c, n in scheme.criteria.items()]
     wording = (
         "Every character counts, even a space at the end of a line."
         if scheme.exact
@@ -170,7 +171,7 @@ def _points(scheme: Scheme, sentences: dict[str, str]) -> list[str]:
     )
     return [
         "## Points",
-        f"The mark is out of {scheme.out_of:g}. Your program is run on many pairs of "
+        f"The mark is out of {scheme.total:g}. Your program is run on many pairs of "
         "files, and each run tests one rule. A rule earns all its points if every test "
         "of it passes, nothing if every one fails, and half otherwise. An answer that "
         f"differs only in case, spacing or punctuation half passes. {wording}",

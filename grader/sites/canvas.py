@@ -9,17 +9,28 @@ import re
 import statistics
 import unicodedata
 import zipfile
+from dataclasses import replace
 
 from grader.sites.site import (
     Item,
     Label,
     Match,
+    People,
     Person,
-    SiteWithGradebook,
+    Site,
+    if_harmless,
     own_file_names,
     words_of,
 )
-from grader.sites.table import Row, Table, column_of, parse_number
+from grader.sites.table import (
+    Row,
+    Table,
+    as_id,
+    column_of,
+    is_readable,
+    parse_number,
+    parse_points,
+)
 from textfile import quote
 
 # ames_ada101_question_77_9001_battleship.py
@@ -34,23 +45,27 @@ _TEXT_OR_LINK = re.compile(_STUDENT + r"(?P<file>text\.html|link\.html)")
 
 _TEST_STUDENTS_FILE = re.compile(r"(student_?test|test_?student)(_LATE)?_?[0-9]+_.*")
 _ASSIGNMENT = re.compile(r"(?P<title>.*) \([0-9]+\)")  # Battleship (4711)
+# Canvas takes a column with such words for one of its totals, and silently drops it.
+_DROPPED_TITLE = re.compile("(Current|Final|Override) (Score|Points|Grade)")
 _POINTS_ROW = "Points Possible"
 _STUDENT_COLUMNS = ["Student", "ID", "Section"]
 
 
-class Canvas(SiteWithGradebook):
+class Canvas(Site):
     """Canvas names each file, and never a folder."""
 
     name = "Canvas"
     where_grades_go = "Grades > Import"
     where_feedback_goes = "the assignment's page > Re-Upload Submissions"
 
-    def read_names(self, files: list[str], folders: list[str]) -> dict[str, Label]:
+    def read_names(
+        self, files: list[str], folders: list[str], people: People
+    ) -> dict[str, Label]:
         """Label each file, choosing among the ways to read its name.
 
         `red_1_101_9001_a.py` could be file 9001 of the group `red_1`, or file 101 of
-        the student `red`, who called it `9001_a.py`. The files of one assignment have
-        numbers that lie close together, so we take the one nearest to the others.
+        the student `red`, who called it `9001_a.py`. The roster tells which, if it can.
+        Otherwise we go by the numbers, which lie close together in one assignment.
         """
         readings = {file: found for file in files if (found := _readings(file))}
         certain = [each[0].number for each in readings.values() if len(each) == 1]
@@ -59,10 +74,13 @@ class Canvas(SiteWithGradebook):
         numbers = [number for number in certain if number]
         numbers = numbers or [number for number in highest if number] or [0]
         usual = statistics.median_low(numbers)
-        return {
-            file: min(labels, key=lambda label: abs(label.number - usual))
-            for file, labels in readings.items()
-        }
+        return {file: _choose(each, people, usual) for file, each in readings.items()}
+
+    def reason_for_no_upload(self, label: Label) -> str:
+        """Know an anonymous file by the code in place of its student's id."""
+        if label.id.startswith("anon_"):
+            return "Canvas takes no import for an anonymous assignment"
+        return ""
 
     def reason_to_leave_out(self, entry: str) -> str:
         """Leave out what the instructor handed in under Student View."""
@@ -79,7 +97,7 @@ class Canvas(SiteWithGradebook):
         """Return the students, without the test student."""
         people = []
         for row in table.rows:
-            name, id = _name_in(table, row), row.cell(table.column("ID"))
+            name, id = _name_in(table, row), as_id(row.cell(table.column("ID")))
             if _is_points_row(table, row) or not (name or id):
                 continue  # the row that says how marks are posted has neither
             if not re.fullmatch("[0-9]+", id):
@@ -98,38 +116,51 @@ class Canvas(SiteWithGradebook):
             if not match or points.startswith("("):  # a total has "(read only)"
                 continue
             try:
-                maximum = parse_number(points) if points else None
+                # Canvas groups thousands, so a maximum like 1,000 stays in doubt.
+                parse = parse_number if points[1:2] in ".," else parse_points
+                maximum = parse(points) if points else None
             except ValueError as cause:
                 raise table.error(points_rows[0], cause) from cause
             items.append(Item(match["title"], column, maximum))
         return items
 
-    def match(self, label: Label, people: list[Person]) -> Match:
+    def match(self, label: Label, people: People) -> Match:
         """Match by id. A file that has another name than its student is a group's."""
-        found = [person for person in people if person.id == label.id]
-        if found and not _is_named_after(label, found[0]):
+        found = people.with_id(label.id)
+        if (
+            found
+            and is_readable(found[0].name)
+            and not _is_named_after(label, found[0])
+        ):
             remark = (
-                "this seems to be a group, and only one member's id is known: "
-                f"that of {found[0].name}"
+                f"this seems to be a group. The row is for {found[0].name}, and Canvas "
+                "gives the mark to every member, unless it grades them individually"
             )
-            return Match(found, remark)
-        return Match(found)
+            return Match(found, label.doubt, remark=remark)
+        return Match(found, label.doubt)
 
     def grades_header(self, table: Table, item: Item) -> list[str]:
-        """Return the fewest columns that Canvas accepts."""
-        return [*_STUDENT_COLUMNS, table.header.cell(item.column)]
+        """Return the fewest columns that Canvas accepts.
+
+        Canvas finds the assignment by the id in brackets, so any title will do.
+        """
+        header = table.header.cell(item.column)
+        if _DROPPED_TITLE.search(header) or not if_harmless(header):
+            header = f"Assignment {header[header.rindex('(') :]}"
+        return [*_STUDENT_COLUMNS, header]
 
     def grades_row(self, table: Table, person: Person, mark: str) -> list[str]:
         """Return a row. Canvas goes by the id, so the name is only for the reader."""
-        section = person.row.cell(table.column("Section"))
-        return [_if_harmless(person.name), person.id, _if_harmless(section), mark]
+        name = "" if _POINTS_ROW in person.name else if_harmless(person.name)
+        section = if_harmless(person.row.cell(table.column("Section")))
+        return [name, person.id, section, mark]
 
     def is_grades_header(self, header: list[str]) -> bool:
         """Look for the student's columns and one more."""
         return header[:-1] == _STUDENT_COLUMNS
 
     def feedback_file(
-        self, labels: list[Label], report: str
+        self, labels: list[Label], person: Person, report: str
     ) -> tuple[str, bytes] | None:
         """Name the report after one of the student's files.
 
@@ -137,7 +168,7 @@ class Canvas(SiteWithGradebook):
         there is one, and otherwise a zip, in which case we zip the report too.
         """
         uploads = [each for each in labels if each.number and not _is_from_quiz(each)]
-        if not uploads:
+        if not uploads or uploads[-1].id != person.id:
             return None
         texts = [each for each in uploads if _ends_in(each, ".py", ".txt", ".md")]
         zips = [each for each in uploads if _ends_in(each, ".zip")]
@@ -150,6 +181,22 @@ class Canvas(SiteWithGradebook):
         if zips and not texts:
             return f"{stem}.zip", _zipped(report)
         return f"{stem}.txt", report.encode()
+
+
+def _choose(readings: list[Label], people: People, usual_number: int) -> Label:
+    """Return the right reading of a name, or else the likeliest, with a doubt."""
+    likeliest = min(readings, key=lambda label: abs(label.number - usual_number))
+    if len(readings) == 1 or not people.everyone:
+        return likeliest
+    enrolled = [label for label in readings if people.with_id(label.id)]
+    named = [e for e in enrolled if _is_named_after(e, people.with_id(e.id)[0])]
+    # The 1 of `red_1` is too short to be the id of someone who has left the course.
+    possible = [label for label in readings if label in enrolled or len(label.id) > 2]
+    for fitting in named, possible:
+        if len(fitting) == 1:
+            return fitting[0]
+    ids = " or ".join(label.id for label in readings)
+    return replace(likeliest, doubt=f"the file's name could be that of student {ids}")
 
 
 def _readings(entry: str) -> list[Label]:
@@ -239,12 +286,6 @@ def _is_points_row(table: Table, row: Row) -> bool:
     """Tell whether a row gives each assignment's maximum."""
     has_id = bool(row.cell(table.column("ID")))
     return not has_id and _name_in(table, row).lower() == _POINTS_ROW.lower()
-
-
-def _if_harmless(text: str) -> str:
-    """Return a text, or "" if it could be read as a formula or as the row of points."""
-    could_be_formula = re.search(r"^[=+@-]|[;\t\r\n]", text)
-    return "" if could_be_formula or _POINTS_ROW in text else text
 
 
 def _zipped(report: str) -> bytes:

@@ -1,10 +1,13 @@
 """A roster: a site's own export, with the students and the assignment's column."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
 
-from grader.sites.known import SITES_WITH_GRADEBOOK
-from grader.sites.site import Item, Person, SiteWithGradebook
-from grader.sites.table import Table, find_table, read_text
+from grader.sites.known import SITES_BY_ROSTER
+from grader.sites.site import Item, People, Person, Site
+from grader.sites.table import Row, Table, find_table, parse_points, read_text
 from textfile import FileError, quote
 
 # What a student's cell may hold in place of a mark. Such a cell must stay as it is.
@@ -14,43 +17,98 @@ _REASONS_NOT_TO_MARK = {
     "exempt": "excused",
     "n/a": "not assigned this work (N/A)",
 }
+MOST_STUDENTS = 10_000
+# How a row that someone has added below the students may begin.
+_TOTALS = re.compile(
+    r"(class )?(totals?|sum\w*|averages?|avg|mean|median|count):?", re.I
+)
 
 
 @dataclass(frozen=True)
 class Roster:
     """The students of a class, as their site exported them."""
 
-    site: SiteWithGradebook
+    site: Site
     table: Table
-    people: list[Person]
+    people: People
     item: Item | None  # None if the export has no assignment
 
     def reason_not_to_mark(self, person: Person) -> str:
         """Say why the gradebook takes no mark for a student, or return ""."""
-        cell = person.row.cell(self.item.column) if self.item else ""
-        return _REASONS_NOT_TO_MARK.get(cell.lower(), "")
+        return _REASONS_NOT_TO_MARK.get(self._cell_of(person).lower(), "")
+
+    def scaled(self, mark: float, out_of: float) -> str:
+        """Return a mark in the points of the assignment on the site, such as 47.5."""
+        maximum = self.item.maximum if self.item else None
+        return digits(mark * (maximum or out_of) / out_of)
+
+    def other_mark(self, person: Person, mark: str) -> str:
+        """Return the gradebook's mark for a student, if it has one that is not this."""
+        is_other = self._has_a_mark(person) and not self.has_this_mark(person, mark)
+        return self._cell_of(person) if is_other else ""
+
+    def has_this_mark(self, person: Person, mark: str) -> bool:
+        """Tell whether the gradebook has this very mark for a student."""
+        points = self._points_of(person)
+        return points is not None and digits(points) == mark
+
+    def _has_a_mark(self, person: Person) -> bool:
+        """Tell whether the gradebook has any mark for a student."""
+        is_a_number = self._points_of(person) is not None
+        return is_a_number or self.site.is_a_mark(self._cell_of(person))
+
+    def _points_of(self, person: Person) -> float | None:
+        """Return the number in a student's cell, if it has one."""
+        with suppress(ValueError):
+            return parse_points(self._cell_of(person))
+        return None
+
+    def _cell_of(self, person: Person) -> str:
+        """Return what the gradebook holds for a student's work."""
+        return person.row.cell(self.item.column) if self.item else ""
+
+
+def digits(points: float) -> str:
+    """Write points with a dot and at most two decimals, such as 47.5 or 50."""
+    # A float holds 1.665 as 1.66499..., so it is first rounded to six decimals.
+    rounded = Decimal(f"{points:.6f}").quantize(Decimal("0.01"), ROUND_HALF_UP)
+    return str(rounded).rstrip("0").removesuffix(".")
 
 
 def read_roster(name: str, item_title: str | None) -> Roster:
     """Read an export and choose its assignment, or raise FileError."""
     lines = read_text(name)
-    for site in SITES_WITH_GRADEBOOK:
+    for site in SITES_BY_ROSTER:
         if table := find_table(name, lines, site.is_roster):
+            while table.rows and _is_a_row_of_totals(table.rows[-1]):
+                table.rows.pop()
             people = site.read_people(table) if table.rows else []
             _check_people(table, people)
             item = _choose_item(table, site.read_items(table), item_title)
-            return Roster(site, table, people, item)
+            return Roster(site, table, People(people), item)
     cause = (
-        "this is not Canvas's gradebook, Moodle's grading worksheet "
-        "or Brightspace's grades, as a CSV file with its header"
+        "this is not Canvas's gradebook, Moodle's grading worksheet, "
+        "or Brightspace's or Blackboard's grades, as a CSV file with its header"
     )
     raise FileError(name, 1, cause)
+
+
+def _is_a_row_of_totals(row: Row) -> bool:
+    """Tell whether a row has only numbers, after at most a word such as `Total`."""
+    first, *others = filter(None, row.cells)
+    has_only_numbers = not any(re.search(r"[^\W\d]", cell) for cell in others)
+    has_no_student = not any(row.cells[1:3]) and not any(map(str.isdigit, row.cell(0)))
+    return has_only_numbers and (has_no_student or bool(_TOTALS.fullmatch(first)))
 
 
 def _check_people(table: Table, people: list[Person]) -> None:
     """Refuse a roster with no student, with one twice, or with a row out of line."""
     if not people:
         raise table.error(table.header, "the roster has no student")
+    if len(people) > MOST_STUDENTS:
+        raise table.error(
+            table.header, f"the roster has over {MOST_STUDENTS:,} students"
+        )
     line_of: dict[str, int] = {}
     for person in people:
         if person.id in line_of:

@@ -4,10 +4,12 @@ import csv
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
-from textfile import FileError, open_text, quote, read_bytes
+from textfile import FileError, escape, open_text, quote, read_bytes
 
-MOST_BYTES = 20_000_000
+MOST_TABLE_BYTES = 20_000_000
+SAVE_AS_UTF8 = 'save the file as "CSV UTF-8"'
 _SEPARATORS = ",;\t"
 _LINES_TO_SEARCH = 20  # for the header, which may stand below a title
 
@@ -33,10 +35,17 @@ class Table:
     name: str
     header: Row
     rows: list[Row]
+    separator: str = ","
 
     def column(self, title: str) -> int | None:
         """Return the place of the first column with this title, if there is one."""
-        return column_of(self.header.cells, title)
+        return self._columns.get(_plain(title))
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        """Return the place of each title. Of two that are alike, the first counts."""
+        titles = reversed(list(enumerate(self.header.cells)))
+        return {_plain(title): column for column, title in titles}
 
     def error(self, row: Row, cause: object) -> FileError:
         """Return an error that names this file and a row's line."""
@@ -46,29 +55,52 @@ class Table:
 def column_of(header: list[str], title: str) -> int | None:
     """Return the place of a title in a header. Case and spaces do not matter."""
     for column, cell in enumerate(header):
-        if "".join(cell.lower().split()) == "".join(title.lower().split()):
+        if _plain(cell) == _plain(title):
             return column
     return None
 
 
+def _plain(title: str) -> str:
+    """Return a title without its case and spaces."""
+    return "".join(title.lower().split())
+
+
 def read_text(name: str) -> list[str]:
-    """Return a file's lines, with their endings, or raise FileError."""
-    advice = 'this is not UTF-8 text: save the file as "CSV UTF-8"'
+    """Return a file's lines, with their endings, or raise FileError.
+
+    A byte that is not UTF-8 is kept as a stand-in. See is_readable.
+    """
     try:
-        lines = list(open_text(name, read_bytes(name, MOST_BYTES)))
+        return list(open_text(name, read_bytes(name, MOST_TABLE_BYTES)))
     except UnicodeDecodeError as error:  # damaged UTF-16
-        raise FileError(name, 1, advice) from error
-    for number, line in enumerate(lines, start=1):
-        if re.search("[\udc80-\udcff]", line):  # the stand-ins for bytes
-            raise FileError(name, number, advice)
-    return lines
+        raise FileError(name, 1, f"this is not UTF-8 text: {SAVE_AS_UTF8}") from error
+
+
+def is_readable(text: str) -> bool:
+    """Tell whether a cell is free of stand-ins for bytes that were not UTF-8."""
+    return re.search("[\udc80-\udcff]", text) is None
+
+
+def as_text(text: str) -> str:
+    """Keep a spreadsheet from taking text for a formula, and make it safe to show."""
+    text = escape(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def as_id(text: str) -> str:
+    """Undo what a spreadsheet does to a number.
+
+    >>> as_id("101.0"), as_id("101,00"), as_id("a1.0")
+    ('101', '101', 'a1.0')
+    """
+    return re.sub(r"^([0-9]+)[.,]0+$", r"\1", text)
 
 
 def find_table(
     name: str, lines: list[str], is_header: Callable[[list[str]], bool]
 ) -> Table | None:
     """Return the table that starts at the first header, if there is a header."""
-    csv.field_size_limit(MOST_BYTES)  # a cell may hold a student's whole essay
+    csv.field_size_limit(MOST_TABLE_BYTES)  # a cell may hold a student's whole essay
     for index, line in enumerate(lines[:_LINES_TO_SEARCH]):
         for separator in _SEPARATORS:
             try:
@@ -77,7 +109,7 @@ def find_table(
                 continue
             if is_header([cell.strip() for cell in cells]):
                 header, *rows = _read_rows(name, lines, index, separator)
-                return Table(name, header, rows)
+                return Table(name, header, rows, separator)
     return None
 
 
@@ -92,6 +124,13 @@ def parse_number(text: str) -> float:
     if not re.fullmatch(r"[+-]?([0-9]{1,9}([.,][0-9]*)?|[.,][0-9]+)", plain):
         raise ValueError(f"{quote(text)} is not a number")
     return float(plain.replace(",", "."))
+
+
+def parse_points(text: str) -> float:
+    """Read points as a site shows them, where `50.000` means fifty."""
+    if re.fullmatch(r"[0-9]{1,9}[.,][0-9]+", text):
+        return float(text.replace(",", "."))
+    return parse_number(text)
 
 
 def _read_rows(name: str, lines: list[str], start: int, separator: str) -> list[Row]:

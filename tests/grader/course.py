@@ -9,7 +9,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from grader.__main__ import main
-from grader.commands.check import check_submission
+from grader.commands.one_student import check_submission
 from grader.suite import build_suite
 
 _RESULTS = {}
@@ -41,9 +41,15 @@ def snapshot():
 def marked_once(submission, scheme, in_full):
     """Mark a submission, unless an earlier test has marked the same one."""
     key = repr(
-        (submission.program, submission.files, submission.fault, submission.notes)
+        (
+            submission.path,
+            submission.program,
+            submission.files,
+            submission.fault,
+            submission.notes,
+        )
     )
-    key += repr(scheme.points)
+    key += repr((scheme.points, scheme.criteria, scheme.assignment))
     if key not in _RESULTS:
         _RESULTS[key] = check_submission(submission, scheme, in_full)
     return _RESULTS[key]
@@ -56,7 +62,7 @@ def command(*arguments, marker=marked_once):
         redirect_stdout(out),
         redirect_stderr(err),
         patch("signal.signal"),  # The tests keep their own handlers.
-        patch("grader.commands.check.check_submission", marker),
+        patch("grader.commands.one_student.check_submission", marker),
         patch("grader.commands.settings.build_suite", lambda *each: [*_suite(*each)]),
     ):
         try:
@@ -69,3 +75,8 @@ def command(*arguments, marker=marked_once):
 def check(*arguments, marker=marked_once):
     """Run `check` with one random game, which makes the total 20."""
     return command("check", *arguments, "--games", 1, "--timeout", 30, marker=marker)
+
+
+def listed(folder):
+    """Return the names in a folder that a person would see."""
+    return sorted(name for name in os.listdir(folder) if not name.startswith("."))

@@ -20,11 +20,12 @@ from grader.assignment import read_rubric
         "rule;points\nmiss;2,00\nclasses;0,5\n",
         'miss,2\nclasses,"0,5"\n',
         "Points,Rule\n2,miss\n0.5,classes\n2.5,Total\n",
+        "No;Rule;Remark;Points\n7;miss;water;2\n8;classes;;0,5\n",
         "rule\tpoints\nmiss\t2\nclasses\t0.5\n".encode("utf-16"),
     ],
 )
 def test_a_rubric_as_people_save_it(text):
-    assert read_rubric(write("r", text)) == {"miss": 2, "classes": 0.5}
+    assert read_rubric(write("r", text)).points == {"miss": 2, "classes": 0.5}
 
 
 @pytest.mark.parametrize(
@@ -35,6 +36,9 @@ def test_a_rubric_as_people_save_it(text):
         ("mis two points\nhit 1", "r:1: unknown rule 'mis': did you mean miss?"),
         ("hit;1,000", "r:1: hit has two numbers"),
         ("hit 1\nmiss two", "r:2: points run from 0 to 1000, with up to two decimals"),
+        ("7;miss;water;5", "r:1: is miss worth 7 or 5?"),
+        ("style 5", "r:1: unknown rule 'style': if you mark it yourself, write"),
+        ("mark 5 by hand", "r:1: the grader uses the name mark"),
         ("hit -1", "r:1: points run from 0"),
         ("hit nan", "r:1: points run from 0"),
         ("hit 1001", "r:1: points run from 0"),
@@ -54,7 +58,10 @@ def test_a_bad_rubric_is_refused_and_an_earlier_sheet_is_kept(text, error):
 
 
 def test_points_run_from_0_to_1000():
-    assert read_rubric(write("r", "hit 0\nmiss 1000")) == {"hit": 0, "miss": 1000}
+    assert read_rubric(write("r", "hit 0\nmiss 1000")).points == {
+        "hit": 0,
+        "miss": 1000,
+    }
 
 
 def test_the_first_rubric_counts_the_classes():

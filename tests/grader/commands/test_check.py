@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from course import check, command, zipped
+from course import check, command, listed, zipped
 from planted import CORRECT, changed, grader, sheet, submit
 from support import ROOT, posix_only, write
 
@@ -100,11 +100,11 @@ def test_from_a_download_to_the_sheet_and_the_reports():
         ["roe", "103", "no", "0.0", "0.0", "20.0"],
     ]
     assert rows[0]["passed"] == rows[0]["cases"] and not rows[0]["notes"]
-    assert rows[1]["notes"] and rows[1]["notes"] in out
-    assert rows[2]["notes"] == "there is no battleship.py, only =cmd.pdf"
+    assert rows[1]["notes"].startswith("held: ") and rows[1]["notes"] in out
+    assert rows[2]["notes"] == "held: there is no battleship.py, only =cmd.pdf"
     assert Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbf")
 
-    reports = sorted(os.listdir("back"))
+    reports = listed("back")
     assert reports == ["amesada_101.txt", "núñez_102.txt", "roe_103.txt"]
     report = Path("back/núñez_102.txt").read_text("utf-8")
     assert "def main()" in report

@@ -102,7 +102,7 @@ def test_explain_rubric_and_cases_follow_the_version():
             "p:3: S is off the board: x and y run from 0 to 5",
         ],
     )
-    assert "touching" in read_rubric(write("r", command("rubric", *option)[1]))
+    assert "touching" in read_rubric(write("r", command("rubric", *option)[1])).points
     command("cases", "out", *option)
     assert len(Path("out/game-1-placement.txt").read_text().splitlines()) == 3
 

@@ -462,7 +462,7 @@ def test_attempts_in_an_unknown_order_are_doubted(find):
     listing, _ = find(
         [f"5-7 - Jo - {day} mei 2024 1015/battleship.py" for day in (9, 10)]
     )
-    assert "order of the attempts is unknown" in listing.students[0].doubt
+    assert "order of the attempts is unknown" in listing.students[0].notes[0]
 
 
 @pytest.mark.parametrize(

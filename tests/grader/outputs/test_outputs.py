@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from course import check, command, lay_out, marked_once, snapshot, zipped
+from course import check, command, lay_out, listed, marked_once, snapshot, zipped
 from planted import CORRECT, GRADER, sheet
 from support import environment, posix_only, write
 
@@ -45,7 +45,7 @@ def never_called(*_):
 def test_a_refused_output_changes_nothing(options, error):
     lay_out(CLASS | {"ada.txt": "miss 2", "r.csv": ROSTER, "none.csv": ""})
     lay_out({"notes/bo/a.txt": "mine", "notes/grades.csv": "Student,ID,Section,A,B\n"})
-    write("mine.csv", "student,passed,cases,bugs,points,my style mark\n")
+    write("mine.csv", "student,my style mark\n")
     write("gradebook.xlsx", zipped(["xl/workbook.xml"]))
     write("feedback.zip", zipped(["essay.pdf"]))
     before = snapshot()
@@ -82,7 +82,7 @@ def test_a_student_may_keep_the_outputs_in_their_own_folder():
     write("essay.pdf", "")
     for _ in range(2):
         assert check(".", "--csv", "marks.csv", "--feedback", "back")[0] == 1
-    assert len(sheet()) == len(os.listdir("back")) == 1
+    assert len(sheet()) == len(listed("back")) == 1
 
 
 @posix_only
@@ -149,14 +149,10 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(monkeypatch):
     check("class", "--class", "--csv", "marks.csv")
     before = snapshot()
 
-    def write_half(path, content):
-        with open(path, "wb") as file:
-            if content.startswith(b'"student"'):
-                file.write(content[:20])
-                raise OSError(errno.ENOSPC, "No space")
-            file.write(content)
+    def flush_to_a_full_disk(_):
+        raise OSError(errno.ENOSPC, "No space")
 
-    monkeypatch.setattr(Path, "write_bytes", write_half)
+    monkeypatch.setattr(os, "fsync", flush_to_a_full_disk)
     status, _, err = check("class", "--class", "--csv", "marks.csv")
     assert status == 2 and err.endswith("\nmarks.csv: No space\n")
     assert snapshot() == before
@@ -165,7 +161,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(monkeypatch):
 def test_two_students_never_share_a_report():
     write("s.zip", zipped(["A b/a.pdf", "a_b/a.pdf", "a.b/a.pdf"]))
     check("s.zip", "--class", "--feedback", "back")
-    assert sorted(os.listdir("back")) == ["A_b.txt", "a_b-2.txt", "a_b-3.txt"]
+    assert listed("back") == ["A_b.txt", "a_b-2.txt", "a_b-3.txt"]
 
 
 def test_regrading_one_ada_keeps_the_report_of_the_other():
@@ -173,7 +169,7 @@ def test_regrading_one_ada_keeps_the_report_of_the_other():
     check("am/ada", "pm/ada", "--feedback", "back")
     os.rename("pm/ada/second.pdf", "pm/ada/third.pdf")
     out = check("pm/ada", "--feedback", "back")[1]
-    assert sorted(os.listdir("back")) == ["ada-2.txt", "ada.txt"]
+    assert listed("back") == ["ada-2.txt", "ada.txt"]
     assert "first.pdf" in Path("back/ada.txt").read_text()
     assert "third.pdf" in Path("back/ada-2.txt").read_text()
     assert "back also holds 1 report from an earlier run: ada.txt." in out
@@ -183,7 +179,7 @@ def test_a_new_download_replaces_the_reports_of_the_last_one():
     for name in "first", "second":
         write(f"{name}.zip", zipped([f"ada_1_91_{name}.pdf"]))
         check(f"{name}.zip", "--feedback", "back")
-    assert os.listdir("back") == ["ada_1.txt"]
+    assert listed("back") == ["ada_1.txt"]
     assert "second.pdf" in Path("back/ada_1.txt").read_text()
 
 
@@ -236,13 +232,21 @@ def test_a_student_is_not_dropped_for_having_a_report_in_their_folder():
     assert status == 2 and "will not write into a student's folder" in err
 
 
-def test_a_report_with_the_instructors_words_at_its_end_is_kept():
-    lay_out(CLASS)
-    check("class/ada", "--feedback", "back")
-    edited = Path("back/ada.txt").read_bytes() + b"Come and see me.\n"
-    write("back/ada.txt", edited)
-    assert check("class/ada", "--feedback", "back")[0] == 2
-    assert Path("back/ada.txt").read_bytes() == edited
+@pytest.mark.parametrize(
+    "name", ["marks.csv", "back/ada.txt", "up/grades.csv", "up/class.html"]
+)
+def test_an_edited_output_is_moved_aside_and_an_unchanged_one_is_not(name):
+    lay_out(CLASS | {"r.csv": ROSTER})
+    options = "class --class --roster r.csv --csv marks.csv --feedback back --upload up"
+    path = Path(name)
+    for label in "earlier", "earlier-2":
+        assert "under another name" not in check(*options.split(), "--seed", 2)[1]
+        edited = path.read_bytes() + f"Come and see me, {label}.\n".encode()
+        write(name, edited)
+        _, out, _ = check(*options.split(), "--rubric", write("r", "miss 2"))
+        aside = path.with_name(f"{path.stem}.{label}{path.suffix}")
+        assert aside.read_bytes() == edited != path.read_bytes()
+        assert out.count(" is now ") == 1 and aside.name in out
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,8 @@ from planted import (
 )
 from support import ROOT, run, write
 
-from grader.finding import Submission
+from grader.deciding import Decided, Policy, settle
+from grader.finding import Enrolment, Folder, Student, Submission
 from grader.marking import grade
 from grader.reporting import describe, full_report, heading, losses, verdict, visible
 from grader.running import Run
@@ -108,7 +109,10 @@ def test_the_losses_add_up_to_what_is_missing(text):
 
 def test_an_instructors_changes_are_listed_and_still_add_up():
     result = marked(CORRECT, games=0)
-    report = full_report("ada", result, [], [(-2, "Late"), (2.5, "Style")], 19)
+    decided = Decided(changes=[(-2, "Late"), (2.5, "Style")])
+    enrolment = Enrolment(Student(Path("ada"), Folder(dict), "ada"))
+    settled = settle(enrolment, decided, result.mark, [], Policy(19, {}))
+    report = full_report("ada", result, [], settled)
     assert report.splitlines()[:6] == [
         "ada: 19 of 19 points",
         "",

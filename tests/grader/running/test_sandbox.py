@@ -341,7 +341,10 @@ def test_a_refusal_is_noted_and_holds_the_mark_only_if_a_case_did_not_pass(outsi
     _, out, _ = check("work", "--csv", "marks.csv", "--feedback", "back")
     note = f"your program tried to {READ}, which the grader does not allow"
     hold = f"a case did not pass after the program tried to {READ}"
-    assert [row["notes"] for row in sheet()] == [f"the program tried to {READ}", hold]
+    assert [row["notes"] for row in sheet()] == [
+        f"the program tried to {READ}",
+        f"held: {hold}",
+    ]
     assert sheet()[0]["points"] == "20.0" and working_sandbox().describe() in out
     report = " ".join(Path("back/bo.txt").read_text().split())
     assert f"Note: {note}" in report and os.getcwd() not in report

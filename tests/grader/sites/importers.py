@@ -7,6 +7,7 @@ refuse the file or would make something new.
 import csv
 import re
 import zipfile
+from datetime import datetime
 
 
 def _rows(path, **dialect):
@@ -50,7 +51,9 @@ def moodle_marks(path, participants, words, maximum):
     for row in rows:
         cells = dict(zip(header, row, strict=True))
         person = participants[cells[words["id"]][len(words["participant"]) :]]
-        if cells[words["modified"]] != person["modified"]:
+        known = datetime.fromisoformat(cells[words["modified"]])
+        assert known.tzinfo, "Moodle would read this in the server's time zone"
+        if person["modified"] > known.timestamp() + 60:
             continue  # Moodle's own grade is newer
         grade = cells[words["grade"]]
         if grade and 0 <= float(grade) <= maximum:

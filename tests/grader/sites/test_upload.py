@@ -10,7 +10,7 @@ import importers
 import pytest
 from course import check, lay_out, zipped
 from planted import CORRECT, changed, sheet
-from support import ROOT, write
+from support import write
 
 from grader.sites import parse_number, read_roster
 from textfile import FileError
@@ -52,13 +52,13 @@ Battleship Points Grade <Numeric MaxPoints:50 Weight:5>,End-of-Line Indicator
 """
 
 
-def upload(files, roster, adjustments="", item="Battleship"):
+def upload(files, roster, adjustments="", *options, item="Battleship"):
     """Check a download against a roster, and return what is printed."""
     status, out, err = check(
         write("s.zip", zipped(files)),
         *("--roster", write("roster.csv", roster), "--item", item),
         *("--adjust", write("adjust.csv", adjustments)),
-        *("--upload", "up", "--csv", "marks.csv"),
+        *("--upload", "up", "--csv", "marks.csv", "--replace", *options),
     )
     assert status in (0, 1) and err == ""
     return out.replace(os.sep, "/")
@@ -118,13 +118,13 @@ def test_canvas():
     ]
     assert (rows["101"]["points"], rows["101"]["adjustment"]) == ("19.0", "-1.0")
     assert list(rows["101"])[-1] == "adjustment"
-    assert rows["107"]["notes"] == "not on the roster"
-    assert [id for id in rows if "only one member's id" in rows[id]["notes"]] == ["106"]
+    assert rows["107"]["notes"] == "held: not on the roster"
+    assert [id for id in rows if "to every member" in rows[id]["notes"]] == ["106"]
 
     assert "up/grades.csv (3 marks, out of 50): Grades > Import" in out
     assert "up/feedback.zip (3 reports): the assignment's page > Re-Upload" in out
-    assert "colecy (103): excused\n  gonegus (107): not on the roster" in out
-    assert out.endswith(f"even one of 0:\n  bellbo (102): {rows['102']['notes']}\n")
+    assert "with nothing to decide:\n  Cole, Cy (103): excused\n" in out
+    assert "run this again:\n  Bell, Bo (102): the program does not compile" in out
 
 
 def test_a_canvas_quiz_gets_marks_but_no_reports():
@@ -148,9 +148,9 @@ def test_moodle(header, word):
     words = {"participant": word, "id": titles[0], "grade": titles[4]}
     words |= {"modified": titles[9], "comments": titles[10]}
     participants = {
-        "31": {"grade": None, "modified": "-", "comment": "Well done"},
-        "32": {"grade": 12, "modified": "Tuesday, 9 April", "comment": "See me"},
-        "33": {"grade": 30, "modified": "Friday, 5 April", "comment": "By e-mail"},
+        "31": {"grade": None, "modified": 0, "comment": "Well done"},
+        "32": {"grade": 12, "modified": 1e9, "comment": "See me"},
+        "33": {"grade": 30, "modified": 1e9, "comment": "By e-mail"},
     }
     importers.moodle_marks("up/grades.csv", participants, words, maximum=50)
     assert [(each["grade"], each["comment"]) for each in participants.values()] == [
@@ -170,7 +170,7 @@ def test_moodle_with_anonymous_submissions():
     roster = roster.replace("Full name", "Something else")
     names = [f"{each}_assignsubmission_file/" for each in ("Participant_31", "Red_32")]
     upload({f"{name}battleship.py": CORRECT for name in names}, roster)
-    assert Path("up/grades.csv").read_bytes().endswith(b"\nParticipant 31,50,-\r\n")
+    assert [row["Identifier"] for row in sheet("up/grades.csv")] == ["Participant 31"]
 
 
 def test_brightspace():
@@ -190,7 +190,7 @@ def test_brightspace():
         folders[1]
     ]
     assert "Bo Bell (56): the name fits 2 people on the roster: 0072, 0073" in out
-    assert "0072, 0073. To enter by hand: 50\n" in out
+    assert "0072, 0073. Write the id of whose it is under roster" in out
     assert [(row["id"], row["notes"]) for row in sheet()[2:]] == [
         ("0072", "a submission may be theirs, but that is not certain"),
         ("0073", "a submission may be theirs, but that is not certain"),
@@ -235,8 +235,8 @@ def test_a_roster_of_another_site_is_refused():
     ],
 )
 def test_a_held_mark_is_released_by_a_row_of_0(files):
-    assert "Held out" in upload(files, CANVAS) and sheet("up/grades.csv") == []
-    assert "Held out" not in upload(files, CANVAS, "101,0,I have looked")
+    assert "Held: 1" in upload(files, CANVAS) and sheet("up/grades.csv") == []
+    assert "Nobody is held" in upload(files, CANVAS, "101,0,I have looked")
     [row] = sheet("up/grades.csv")
     assert row["Battleship (77)"] == ("50" if len(files) == 2 else "0")
 
@@ -263,7 +263,7 @@ def test_changes_add_up_and_the_mark_stays_within_the_total():
     ]
     report = zipfile.ZipFile("up/feedback.zip").read("amesada_101_9001_report.txt")
     assert b"Late" in report and b"Neat, and short" in report and b"18.5" in report
-    assert "Diaz, Di (104): no submission; the row in --adjust is not used" in out
+    assert "adjust.csv:5 is not used: no submission is known to be that of 104" in out
 
 
 @pytest.mark.parametrize(
@@ -288,8 +288,7 @@ def test_adjustments_as_people_save_them(text):
         ("student,change,comment\n\nzed,1,\n", "a.csv:3: no student has the id or the"),
         ("ada,1,", "a.csv:1: 'ada' fits 2 students"),
         ("bo,1,\nbo,-10%,Late", "a.csv:2: '-10%' is not a number"),
-        ("bo,nan,\nbo,1,", "a.csv:1: expected the header student,change,comment"),
-        ("bo,1,\nbo,,Late", "a.csv:2: the change is missing"),
+        ("bo,nan,\nbo,1,", "a.csv:1: expected a header such as student,change"),
         ("bo,1,\n,1,Late", "a.csv:2: the student is missing"),
         ("bo,-1,5,Late", "a.csv:1: is the change -1.5?"),
         ('bo,1,\nbo,1,"Late\nbo,2,', "a.csv:2: this row is not CSV"),
@@ -309,7 +308,9 @@ def test_a_bad_adjustment_is_refused(text, error):
 def test_a_roster_as_a_spreadsheet_saves_it(text):
     def read(content):
         roster = read_roster(write("r.csv", content), "battleship")
-        return [(each.id, each.name) for each in roster.people], roster.item.maximum
+        return [
+            (each.id, each.name) for each in roster.people.everyone
+        ], roster.item.maximum
 
     people, maximum = read(text)
     assert maximum == 50 and len(people) >= 3
@@ -317,6 +318,8 @@ def test_a_roster_as_a_spreadsheet_saves_it(text):
         "\ufeff" + resaved(text, ";").replace(".00", ",00"),
         resaved(text, "\t").encode("utf-16"),
         resaved(text, ending="\r"),
+        text.replace("50.00", "50.000").replace("50,00", "50,000"),
+        text.replace(",101,", ",101.0,") + "Total,,,,30,55\n,,,,7.5,13.75\n",
         f"Spring term\n\n{text},,,\n",
     ):
         assert read(content) == (people, 50)
@@ -326,7 +329,7 @@ def test_canvas_with_two_columns_for_the_name_and_a_long_header():
     others = "".join(f",Exercise number {n} ({n})" for n in range(300))
     text = f"LastName,FirstName,ID,Section{others}\nAmes,Ada,101,A\nStudent,Test,9,A\n"
     roster = read_roster(write("r.csv", text), "Exercise number 7 (7)")
-    assert [each.name for each in roster.people] == ["Ames, Ada"]
+    assert [each.name for each in roster.people.everyone] == ["Ames, Ada"]
     assert roster.item.column == 11
 
 
@@ -347,13 +350,7 @@ def test_canvas_with_two_columns_for_the_name_and_a_long_header():
         ),
         (CANVAS.replace(",102,", ",1E+02,"), "Quiz 1", "5: expected a student's ID"),
         (CANVAS.replace("8.00", "8,00"), "Quiz 1", "5: this row has more cells"),
-        (CANVAS.encode("cp1252"), "Quiz 1", "8: this is not UTF-8 text"),
-        (BRIGHTSPACE.replace("First Name", "Email"), "Quiz", "1: .* First Name ticked"),
-        (
-            BRIGHTSPACE + "Total,,,,30,55",
-            "Quiz",
-            "6: a student's row needs an id and a",
-        ),
+        (BRIGHTSPACE + ",,Roe,Rick,3,5,#", "Quiz", "6: a student's row needs an id"),
         (ENGLISH, None, "1: the roster has no student"),
         (
             MOODLE.format(header=ENGLISH.replace("Maximum grade", "Scale"), word="P"),
@@ -363,7 +360,7 @@ def test_canvas_with_two_columns_for_the_name_and_a_long_header():
         ("name,mark\nada,1\n", None, "1: this is not Canvas's gradebook"),
         (b" " * 20_000_001, None, " the file is over 20,000,000 bytes"),
     ],
-    ids=range(13),
+    ids=range(11),
 )
 def test_a_bad_roster_is_refused(text, item, error):
     with pytest.raises(FileError, match=f"^r.csv:.*{error}"):
@@ -390,48 +387,21 @@ def test_work_that_is_not_assigned_gets_no_mark_and_typed_text_no_report():
     out = upload(files, roster, "102,3.33,Read by hand")
     [row] = sheet("up/grades.csv")
     assert (row["ID"], row["Battleship (77)"]) == ("102", "1.67")
-    assert "colecy (103): not assigned this work (N/A)" in out
-    assert "send it yourself:\n  bellbo (102)\n" in out
+    assert "Cole, Cy (103): not assigned this work (N/A)" in out
+    assert "send it yourself:\n  Bell, Bo (102)\n" in out
 
 
 def test_brightspace_without_folders_and_with_attempts_in_an_unknown_order():
     titles = [f"55-7 - Ada Ames - {day} mei 2024 1015" for day in (10, 11)]
     files = {f"{title} - battleship.py": CORRECT for title in titles}
-    assert "(55): the order of the attempts is unknown" in upload(files, BRIGHTSPACE)
-    upload(files, BRIGHTSPACE, "s.zip" + os.sep + f"{titles[1]},0,")
+    assert "Nobody is held" in upload(files, BRIGHTSPACE)
+    files[f"{titles[1]} - battleship.py"] = BROKEN
+    assert "10 mei 2024 1015/battleship.py would get 20" in upload(files, BRIGHTSPACE)
+    upload(files, BRIGHTSPACE, "student,program\n55,10 mei 2024 1015/battleship.py")
+    assert b"#aames,50,#" in Path("up/grades.csv").read_bytes()
     assert zipfile.ZipFile("up/feedback.zip").namelist() == [
         f"{titles[1]} - report.txt"
     ]
-
-
-def test_the_manuals_commands_and_adjustments():
-    page = (ROOT / "docs/grading.md").read_text("utf-8")
-    write("changes.csv", page.split("```csv\n")[1].split("```")[0])
-    write("gradebook.csv", CANVAS + "Gone,107,gus,B,,,\n")
-    files = {"bellbo_102_9002_battleship.py": CORRECT, "gone_107_9007_a.pdf": ""}
-    files["núñezzoë_105_9005_battleship.py"] = BROKEN
-    write("submissions.zip", zipped(files))
-    start = "python3 -m grader check "
-    commands = [line for line in page.splitlines() if line.startswith(start)]
-    for line in commands:
-        assert (
-            check(*line.removeprefix(start).split(), "--adjust", "changes.csv")[0] == 1
-        )
-    marks = {row["ID"]: row["Battleship (77)"] for row in sheet("up/grades.csv")}
-    assert marks == {"102": "45", "105": "37.5", "107": "0"}
-    assert len(sheet()) == len(os.listdir("back")) == 3
-
-
-def test_the_note_on_sections_comes_first_and_last_and_its_advice_works():
-    folders = "am/ada", "am/bo", "pm/cy", "pm/di"
-    lay_out({f"class/{folder}/battleship.py": CORRECT for folder in folders})
-    lines = check("class")[1].splitlines()
-    assert lines[2] == lines[-1]
-    assert lines[-1].startswith("Note: STUDENTS MAY BE MISSING.")
-    assert lines[-1].endswith("check --class SECTION1 SECTION2")
-    _, out, _ = check("--class", "class/am", "class/pm", "--csv", "marks.csv")
-    assert [row["name"] for row in sheet()] == ["ada", "bo", "cy", "di"]
-    assert "Note:" not in out
 
 
 @pytest.mark.parametrize(
@@ -463,6 +433,149 @@ def test_a_stopped_run_says_that_it_wrote_no_upload():
 
 def test_a_roster_may_have_20_mb():
     padded = CANVAS.encode().ljust(20_000_000)
-    assert len(read_roster(write("r.csv", padded), "Battleship").people) == 6
+    assert len(read_roster(write("r.csv", padded), "Battleship").people.everyone) == 6
     with pytest.raises(FileError, match="the file is over 20,000,000 bytes"):
         read_roster(write("r.csv", padded + b" "), "Battleship")
+
+
+def uploaded():
+    """Return the first two cells of each row of the upload."""
+    return [list(row.values())[:2] for row in sheet("up/grades.csv")]
+
+
+def worksheet(*rows, header=ENGLISH):
+    """Return Moodle's worksheet for rows of id, name, status, grade and changeable."""
+    lines = [
+        f"{id},{name},7,{status},{grade},50.00,{may},-,,-,"
+        for id, name, status, grade, may in rows
+    ]
+    return "\n".join([header, *lines])
+
+
+def moodle_files(*folders):
+    return {f"{each}_assignsubmission_file/battleship.py": CORRECT for each in folders}
+
+
+def test_moodle_holds_drafts_and_locked_grades_and_gives_the_days_late():
+    roster = worksheet(
+        ("Participant 1", "Ann/Marie O'Neil", "Submitted for grading", "", "Yes"),
+        ("Participant 2", "B", "Draft (not submitted)", "", "Yes"),
+        ("Participant 3", "C", "Submitted for grading", "", "No"),
+        (
+            "Participant 4",
+            "D",
+            "Submitted for grading - 1 day 2 hours late - ",
+            "",
+            "Yes",
+        ),
+        ("Participant 5", "E", "Submitted for grading - Graded", "50.00", "Yes"),
+    )
+    files = moodle_files("AnnMarie ONeil_1", "B_2", "C_3", "D_4", "E_5")
+    out = upload(files, roster, "", "--late-penalty", 10)
+    assert uploaded() == [
+        [f"Participant {n}", m] for n, m in ((1, "50"), (4, "40"), (5, "50"))
+    ]
+    assert "B (2): Moodle says that the work is not final" in out
+    assert "C (3): Moodle says that the grade cannot be changed" in out
+    assert "Moodle should report 2 as updated" in out
+    out = upload(files, roster, "student,mark\n2,0\n3,20")
+    assert "should report 3 as updated" in out and "report fewer. Check: B." in out
+
+
+def test_moodle_gets_the_time_of_the_worksheet_and_is_told_once_of_another_language():
+    roster = worksheet(("Teilnehmer/in1", "A", "Entwurf", "", "Nein"), header=GERMAN)
+    os.utime(write("r.csv", roster), (0, 1712668500))
+    write("s.zip", zipped(moodle_files("Teilnehmerin_1")))
+    _, out, _ = check("s.zip", "--roster", "r.csv", "--upload", "up")
+    assert (
+        Path("up/grades.csv")
+        .read_bytes()
+        .endswith(b"\nTeilnehmer/in1,50,2024-04-09T13:15:00+00:00\r\n")
+    )
+    assert out.count("the worksheet is not in English") == 1
+
+
+def test_each_member_of_a_moodle_group_gets_the_mark_and_no_report_goes_astray():
+    header = ENGLISH.replace("Status", "Status,Group")
+    rows = [
+        (f"Participant {n}", f"P{n}", f"Submitted,{g}", "", "Yes")
+        for n, g in ((1, "Red"), (2, "Red"), (3, "Blue"))
+    ]
+    out = upload(
+        moodle_files("Red_3"), worksheet(*rows, header=header), "2,-1,Did less"
+    )
+    assert uploaded() == [["Participant 1", "50"], ["Participant 2", "47.5"]]
+    assert (
+        zipfile.ZipFile("up/feedback.zip").namelist() == [] and "P3 (3): no sub" in out
+    )
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "55-7 - aames Ada Ames - Apr 9, 2024 1159 PM/",
+        "55-7 - 0071 Ames - 09 April 2024 612 PM/",
+        "55-7 - 0071 - Ada Ames- Apr 9, 2024 1159 PM - ",
+        "0071_Ada Ames_Apr 9, 2024 1159 PM_",
+        "55-7 - Ames, Ada - 9 avr. 2024 2359/",
+        "55-7 - Ada Ames - Apr 9, 2024 1159 p.m./",
+    ],
+)
+def test_each_shape_of_brightspaces_names(entry):
+    upload({f"{entry}battleship.py": CORRECT}, BRIGHTSPACE + "#0075,#ada,Roe,Al,,,#\n")
+    assert uploaded() == [["#0071", "#aames"]]
+
+
+def test_a_name_in_another_order_is_held():
+    files = {"55-7 - Cole Cy - Apr 9, 2024 1159 PM/battleship.py": CORRECT}
+    assert "only in another order: Cy Cole (0074)" in upload(files, BRIGHTSPACE)
+    assert uploaded() == []
+
+
+@pytest.mark.parametrize("word", ["attempt", "尝试"])
+def test_blackboard(word):
+    item = "Battleship [Total Pts: 50 Score] |4711"
+    roster = (
+        "Last Name\tFirst Name\tUsername\t"
+        f"Total [Total Pts: up to 90 Score] |1\t{item}\n"
+        "Ames\tAda\ts_ames\t9\tNeeds Grading\nBell\tBo\ts_bell\t8\t\n"
+    ).encode("utf-16")
+    files = {
+        f"HW_5_{name}_{word}_2024-04-{time}_battleship.py": CORRECT
+        for name, time in (("s_ames", "09-23-59-59"), ("s_bell", "10-00-00-00"))
+    }
+    out = upload(files, roster, "", "--late-penalty", 10, "--due", "2024-04-09")
+    assert Path("up/grades.csv").read_text("utf-8-sig").splitlines() == [
+        f'"Last Name","First Name","Username","{item}"',
+        '"Ames","Ada","s_ames","50"',
+        '"Bell","Bo","s_bell","45"',
+    ]
+    assert "Blackboard takes no reports" in out and not os.path.exists(
+        "up/feedback.zip"
+    )
+
+
+def test_canvas_lists_anonymous_marks_by_their_codes():
+    out = upload({"anon_x7Yz_9005_battleship.py": CORRECT}, CANVAS)
+    assert uploaded() == [] and "no submission" not in out
+    assert (
+        "anon_x7Yz: Canvas takes no import for an anonymous assignment. The mark is 50"
+        in out
+    )
+
+
+def test_canvas_gets_a_harmless_title_for_one_that_it_would_drop():
+    roster = CANVAS.replace("Battleship", "Final Grade 5")
+    upload({"amesada_101_9001_battleship.py": CORRECT}, roster, item="Final Grade 5")
+    assert sheet("up/grades.csv")[0]["Assignment (77)"] == "50"
+
+
+def test_bytes_that_are_not_utf_8_matter_only_where_a_name_is_needed():
+    upload({"núñezzoë_105_9005_battleship.py": CORRECT}, CANVAS.encode("cp1252"))
+    assert uploaded() == [["", "105"]] and sheet()[0]["notes"] == ""
+    files = {
+        f"5{n}-7 - {name} - Apr 9, 2024 900 AM/battleship.py": CORRECT
+        for n, name in enumerate(["Ada Ames", "Cy Côle"])
+    }
+    out = upload(files, BRIGHTSPACE.replace("Cole", "Côle").encode("cp1252"))
+    assert uploaded() == [["#0071", "#aames"]] and "names that are not UTF-8" in out

@@ -1,0 +1,21 @@
+"""How many days late a piece of work is."""
+
+import math
+from datetime import datetime, timedelta
+
+from grader.finding import Enrolment
+
+
+def days_late(enrolment: Enrolment, due: datetime | None) -> int | None:
+    """Return the days begun since the work was due, or None if that is unknown."""
+    student, person = enrolment.student, enrolment.person
+    if student.late == "yes":  # Canvas says no more than this.
+        return None
+    if student.site and student.site.gives_times and due:
+        times = [label.time for label in student.labels]
+        if datetime.min in times:
+            return None
+        # Work is on time until the minute of the deadline has ended.
+        delay = max(times).replace(second=0) - due
+        return max(0, math.ceil(delay / timedelta(days=1)))
+    return person.days_late if person else 0
