@@ -17,6 +17,7 @@ _OTHER_COLUMNS = {
     *("student", "passed", "cases", "bugs", "points", "out_of", "name", "id", "late"),
     *("notes", "adjustment", "penalty", "days_late", "change", "comment", "comments"),
     *("reason", "mark", "program", "roster", "held_because", "submission"),
+    *("gradebook", "keep"),
 }
 # It matches the number in `miss;2,5`. In `miss,2,5` the commas separate columns.
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,.])")

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from grader.deciding.decisions import COLUMNS, place_of, read_table
+from grader.deciding.decisions import COLUMNS, OUR_COLUMNS, place_of, read_table
 from grader.sites import MOST_TABLE_BYTES, Row, Table, as_text
 from textfile import open_text, read_bytes
 
@@ -19,7 +19,7 @@ def with_rows_added(
     The file is read again here, since the instructor may have saved it during the run.
     """
     # Those that an instructor fills in most often come first.
-    titles = ["student", "name", *criteria, *COLUMNS, "held_because", "submission"]
+    titles = [*OUR_COLUMNS[:2], *criteria, *COLUMNS, *OUR_COLUMNS[2:]]
     content = read_bytes(str(path), MOST_TABLE_BYTES) if path.exists() else b""
     # The byte order mark tells Excel that the file is UTF-8.
     encoding = (

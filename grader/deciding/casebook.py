@@ -7,9 +7,9 @@ from typing import Any
 
 from grader.deciding.decisions import Decision
 from grader.deciding.directory import Directory
-from grader.deciding.holds import Hold
+from grader.deciding.holds import ON_THE_MARK, Hold
 from grader.finding import Choice, Student, checksum_of, choice_called, match_roster
-from grader.sites import People, Person, Roster, as_id, is_readable
+from grader.sites import People, Person, Roster, as_id, as_points, is_readable
 from textfile import quote
 
 _NOBODY = ("none", "nobody", "-")
@@ -28,12 +28,16 @@ class Decided:
     # The columns of rows with a checksum: those that fit this work, and earlier work.
     on_this_work: set[str] = field(default_factory=set)
     on_earlier_work: set[str] = field(default_factory=set)
+    # What the gradebook held at each decision on the mark. None stands for anything.
+    marks_seen: list[str | None] = field(default_factory=list)
 
     def take(self, row: Decision, student: Student) -> None:
         """Add a row that applies to this work, or raise FileError."""
         self.columns.update(row.values)
         if row.submission:
             self.on_this_work.update(row.values)
+        if not row.values.keys().isdisjoint(ON_THE_MARK):
+            self.marks_seen.append(row.gradebook)
         if "change" in row.values or row.comment:
             self.changes.append((row.values.get("change"), row.comment))
         for column, value in row.values.items():
@@ -53,12 +57,14 @@ class Casebook:
         self, students: list[Student], roster: Roster | None, rows: list[Decision]
     ) -> None:
         self._checksums: dict[int, str] = {}  # by the id() of each student
+        self._roster = roster
         self._match(students, roster, {})
         if chosen := self._chosen_people(students, roster, rows):
             self._match(students, roster, chosen)
         self.decided = [Decided() for _ in self.enrolments]
         self.notes: list[str] = []
-        self._has_a_row: set[tuple[str, str, str]] = set()  # file, student and checksum
+        # Each row's file, student, checksum, and mark in the gradebook.
+        self._has_a_row: set[tuple[str, ...]] = set()
         for row in rows:
             self._file(row)
 
@@ -81,16 +87,19 @@ class Casebook:
             by_name[self._directory.name_for(index, hold.is_personal)].append(hold)
         rows = []
         for text, own_holds in by_name.items():
-            key = file, text, self.checksum(enrolment.student)
+            is_shared = enrolment.is_in_a_group and not own_holds[0].is_personal
+            person = None if is_shared else enrolment.person
+            seen = self._roster.mark_of(person) if self._roster and person else ""
+            key = file, text, self.checksum(enrolment.student), as_points(seen)
             if key not in self._has_a_row:
                 self._has_a_row.add(key)
-                is_shared = enrolment.is_in_a_group and not own_holds[0].is_personal
-                person = None if is_shared else enrolment.person
+                name = person.name if person and is_readable(person.name) else ""
                 rows.append(
                     {
                         "student": text,
-                        "name": (person and person.name) or enrolment.student.name,
+                        "name": name or enrolment.student.name,
                         "held_because": " ".join(map(str, own_holds)),
+                        "gradebook": seen,
                         "submission": key[2],
                     }
                 )
@@ -169,8 +178,8 @@ class Casebook:
                 self.decided[index].take(row, student)
                 is_personal = len(found) == 1 and self.enrolments[index].is_in_a_group
                 text = self._directory.name_for(index, is_personal)
-                self._has_a_row.add((row.file, text, row.submission))
-                self._has_a_row.add((row.file, row.student, row.submission))
+                seen = as_points(row.gradebook or "")
+                self._has_a_row.add((row.file, text, row.submission, seen))
             else:
                 self.decided[index].on_earlier_work.update(row.values)
 

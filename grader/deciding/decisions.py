@@ -17,8 +17,9 @@ from grader.sites import (
 from textfile import FileError, quote
 
 COLUMNS = ("change", "comment", "mark", "program", "roster", "days_late")
-# The grader fills these in. It reads only the first and the last again.
-OUR_COLUMNS = ("student", "name", "held_because", "submission")
+# The grader fills these in.
+OUR_COLUMNS = ("student", "name", "held_because", "gradebook", "submission")
+KEEP = "keep"  # as a mark, this leaves the gradebook's own
 
 _USUAL_HEADER = ["student", "change", "comment"]
 _OTHER_TITLES = {"comment": ("comments", "reason"), "days_late": ("days late",)}
@@ -33,6 +34,7 @@ class Decision:
     line: int
     student: str
     submission: str  # the checksum of the work that it was made on, or ""
+    gradebook: str | None  # the mark that the gradebook had then, if the row tells
     comment: str
     values: dict[str, Any]  # by column
 
@@ -58,7 +60,11 @@ def read_decisions(
         except ValueError as cause:
             raise table.error(row, cause) from cause
         submission = row.cell(table.column("submission")).lower()
-        decisions.append(Decision(name, row.line, student, submission, comment, values))
+        place = table.column("gradebook")
+        seen = row.cell(place) if submission and place is not None else None
+        decisions.append(
+            Decision(name, row.line, student, submission, seen, comment, values)
+        )
     return decisions, notes
 
 
@@ -123,6 +129,9 @@ def _values(table: Table, row: Row, maxima: dict[str, float]) -> dict[str, Any]:
             continue
         if column in ("program", "roster"):
             values[column] = text
+            continue
+        if column == "mark" and text.lower() == KEEP:
+            values[KEEP] = True
             continue
         number = values[column] = round(parse_number(text), 2)
         _check_decimal_comma(table, row, place)

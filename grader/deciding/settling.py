@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from grader.deciding.casebook import Decided
-from grader.deciding.decisions import Decision
+from grader.deciding.decisions import KEEP, Decision
 from grader.deciding.holds import ON_THE_MARK, Hold
 from grader.deciding.lateness import days_late
 from grader.finding import Enrolment, Student
-from grader.sites import Roster
+from grader.sites import Roster, as_points
 from textfile import FileError
 
 
@@ -32,6 +32,7 @@ class Settled:
     sentences: list[str] = field(default_factory=list)  # for the report
     holds: list[Hold] = field(default_factory=list)
     cells: dict[str, float] = field(default_factory=dict)  # for the sheet, by column
+    keeps_the_gradebooks: bool = False  # If so, this mark is not given at all.
 
 
 def settle(
@@ -55,13 +56,16 @@ def settle(
         _take_off_the_penalty(settled, enrolment, decided, policy)
         _add_changes(settled, decided)
         _keep_within_the_total(settled, policy.out_of)
-    settled.holds += _holds_of_the_site(enrolment, settled, policy)
+    settled.holds += _holds_of_the_site(enrolment, decided, settled, policy)
     settled.holds = [h for h in settled.holds if decided.columns.isdisjoint(h.columns)]
     settled.holds += _holds_on_new_work(decided)
     if enrolment.doubt:
         advice = "Write the id of whose it is under roster, or `none`"
         settled.holds.insert(0, Hold(enrolment.doubt, advice))
-    if _needs_no_mark(enrolment, decided, policy.roster):
+    settled.keeps_the_gradebooks = KEEP in decided.columns
+    if settled.keeps_the_gradebooks or _needs_no_mark(
+        enrolment, decided, policy.roster
+    ):
         settled.holds = []
     return settled
 
@@ -140,18 +144,29 @@ def _keep_within_the_total(settled: Settled, out_of: float) -> None:
 
 
 def _holds_of_the_site(
-    enrolment: Enrolment, settled: Settled, policy: Policy
+    enrolment: Enrolment, decided: Decided, settled: Settled, policy: Policy
 ) -> list[Hold]:
     """Return what the roster says against giving this mark."""
     roster, person = policy.roster, enrolment.person
     if roster is None or person is None:
         return []
     holds = [Hold(person.doubt, is_personal=True)] if person.doubt else []
-    other = roster.other_mark(person, roster.scaled(settled.mark, policy.out_of))
-    if other and not policy.replaces_marks:
-        advice = "Write 0 under change to replace it, or use --replace for everyone"
+    other = roster.mark_of(person)
+    is_the_same = roster.has_this_mark(
+        person, roster.scaled(settled.mark, policy.out_of)
+    )
+    # A decision replaces only a mark that was there to be seen when it was made.
+    was_seen = any(
+        seen is None or as_points(seen) == as_points(other)
+        for seen in decided.marks_seen
+    )
+    if other and not (is_the_same or was_seen or policy.replaces_marks):
         reason = f"the gradebook already has another mark, {other}"
-        holds.append(Hold(reason, advice, is_personal=True))
+        advice = (
+            "In the student's last row, write 0 under change to replace it, or `keep` "
+            "under mark. --replace replaces everyone's"
+        )
+        holds.append(Hold(reason, advice, columns=(), is_personal=True))
     return holds
 
 

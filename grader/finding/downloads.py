@@ -98,6 +98,16 @@ def describe_attempts(sent_files: list[SentFile]) -> list[str]:
     ]
 
 
+def times_of_the_work(sent_files: list[SentFile]) -> list[datetime]:
+    """Return the time of the attempt with the program, and of each later one."""
+    times = list({sent.label.attempt: sent.label.time for sent in sent_files}.values())
+    return (
+        times[_newest_with_program(_attempts(sent_files)) or 0 :]
+        if times[1:]
+        else times
+    )
+
+
 def other_orders(sent_files: list[SentFile]) -> dict[str, Folder]:
     """If a time could not be read, return the work as if each attempt were the last."""
     times = {sent.label.attempt: sent.label.time for sent in sent_files}

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from grader.finding.student_list import Student
-from grader.sites import SAVE_AS_UTF8, Match, Person, Roster
+from grader.sites import BRIGHTSPACE, SAVE_AS_UTF8, Match, Person, Roster
 from textfile import FileError
 
 
@@ -58,7 +58,7 @@ def match_roster(
         if reason := _reason_for_no_upload(student, chosen.get(index)):
             enrolments.append(Enrolment(student, reason_for_no_upload=reason))
         elif doubt := _doubt(
-            match, chosen_claims if index in chosen else claims, roster
+            student, match, chosen_claims if index in chosen else claims, roster
         ):
             enrolments.append(Enrolment(student, doubt=doubt))
         else:
@@ -95,14 +95,15 @@ def _reason_for_no_upload(student: Student, chosen: list[Person] | None) -> str:
     return student.site.reason_for_no_upload(student.labels[-1]) if student.site else ""
 
 
-def _doubt(match: Match, claims: Counter[str], roster: Roster) -> str:
+def _doubt(student: Student, match: Match, claims: Counter[str], roster: Roster) -> str:
     """Say why a match cannot be trusted, or return ""."""
+    needs_a_name = student.site is None or student.site is BRIGHTSPACE
     ids = ", ".join(person.id for person in match.people)
     if len(match.people) > 1 and not match.is_group:
         return f"the name fits {len(match.people)} people on the roster: {ids}"
     if match.doubt:
         return f"{match.doubt} ({ids})" if ids else match.doubt
-    if not match.people and roster.people.has_unreadable_names:
+    if not match.people and roster.people.has_unreadable_names and needs_a_name:
         return f"not on the roster, which has names that are not UTF-8: {SAVE_AS_UTF8}"
     if not match.people:
         return "not on the roster"
@@ -117,6 +118,9 @@ def _absentees(
 ) -> list[Absentee]:
     """Return the people who have no work, each with a note."""
     matched = {each.person.id for each in enrolments if each.person}
+    # Only a group whose members we cannot see gets a remark.
+    has_a_group = any(each.remark for each in enrolments)
+    unless_in_a_group = ", unless they are in one of the groups" if has_a_group else ""
     absentees = []
     for person in roster.people.everyone:
         if person.id in matched:
@@ -126,6 +130,6 @@ def _absentees(
         elif reason := roster.reason_not_to_mark(person):
             note = f"no submission; {reason}"
         else:
-            note = "no submission"
+            note = f"no submission{unless_in_a_group}"
         absentees.append(Absentee(person, note))
     return absentees

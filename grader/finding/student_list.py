@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 
 from grader.finding.downloads import (
@@ -11,6 +12,7 @@ from grader.finding.downloads import (
     folder_of,
     is_plain_folder,
     other_orders,
+    times_of_the_work,
 )
 from grader.finding.folders import (
     PART_OF_ENVIRONMENT,
@@ -37,6 +39,7 @@ class Student:
     program: str | None = None  # the file's name, if the user named it
     site: Site | None = None
     labels: list[Label] = field(default_factory=list)  # oldest first
+    times: list[datetime] = field(default_factory=list)  # of the attempts that count
     # Other things that could be taken for the work, such as an attempt with no date.
     alternatives: dict[str, Folder] = field(default_factory=dict)
 
@@ -142,5 +145,6 @@ def _student_of(path: Path, site: Site, sent_files: list[SentFile]) -> Student:
         notes,
         site=site,
         labels=labels,
+        times=times_of_the_work(sent_files),
         alternatives=alternatives,
     )

@@ -52,7 +52,9 @@ class Upload:
         mark = self._roster.scaled(marked.settled.mark, marked.out_of)
         if marked.settled.holds:
             return "held"
-        if person is None:
+        if marked.settled.keeps_the_gradebooks:
+            reason = "you have chosen to keep the gradebook's mark"
+        elif person is None:
             reason = marked.enrolment.reason_for_no_upload
             reason += f". The mark is {mark} of {digits(self._maximum)}"
         else:

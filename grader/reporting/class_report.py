@@ -89,7 +89,7 @@ def print_held(
     lines = [f"{who}: {hold}" for who, holds in held for hold in holds]
     _print_list(escape(f"Held: {count_of(len(held), 'student')}. {how}"), lines)
     if decisions and not held:
-        print(escape(f"\nNobody is held. {page} shows the class."))
+        print(f"\nNobody is held. {escape(str(page))} shows the class.")
 
 
 def print_earlier(folder: str, noun: str, names: list[str]) -> None:

@@ -1,8 +1,9 @@
 """What each course site sends and takes: its names, its roster and its upload."""
 
+from grader.sites.brightspace import BRIGHTSPACE
 from grader.sites.canvas import CANVAS
 from grader.sites.known import SITES
-from grader.sites.roster import MOST_STUDENTS, Roster, digits, read_roster
+from grader.sites.roster import MOST_STUDENTS, Roster, as_points, digits, read_roster
 from grader.sites.site import Label, Match, People, Person, Site, words_of
 from grader.sites.table import (
     MOST_TABLE_BYTES,
@@ -19,6 +20,7 @@ from grader.sites.table import (
 )
 
 __all__ = [
+    "BRIGHTSPACE",
     "CANVAS",
     "MOST_STUDENTS",
     "MOST_TABLE_BYTES",
@@ -33,6 +35,7 @@ __all__ = [
     "Site",
     "Table",
     "as_id",
+    "as_points",
     "as_text",
     "column_of",
     "digits",

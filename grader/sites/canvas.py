@@ -127,11 +127,9 @@ class Canvas(Site):
     def match(self, label: Label, people: People) -> Match:
         """Match by id. A file that has another name than its student is a group's."""
         found = people.with_id(label.id)
-        if (
-            found
-            and is_readable(found[0].name)
-            and not _is_named_after(label, found[0])
-        ):
+        # Excel saves a letter that it cannot encode as a question mark.
+        is_known = found and is_readable(found[0].name) and "?" not in found[0].name
+        if is_known and not _is_named_after(label, found[0]):
             remark = (
                 f"this seems to be a group. The row is for {found[0].name}, and Canvas "
                 "gives the mark to every member, unless it grades them individually"

@@ -1,7 +1,6 @@
 """A roster: a site's own export, with the students and the assignment's column."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -42,30 +41,27 @@ class Roster:
         maximum = self.item.maximum if self.item else None
         return digits(mark * (maximum or out_of) / out_of)
 
-    def other_mark(self, person: Person, mark: str) -> str:
-        """Return the gradebook's mark for a student, if it has one that is not this."""
-        is_other = self._has_a_mark(person) and not self.has_this_mark(person, mark)
-        return self._cell_of(person) if is_other else ""
+    def mark_of(self, person: Person) -> str:
+        """Return the mark that the gradebook has for a student, or ""."""
+        cell = self._cell_of(person)
+        is_a_number = re.fullmatch(r"-?[0-9]+([.,][0-9]*)?", cell)
+        return cell if is_a_number or self.site.is_a_mark(cell) else ""
 
     def has_this_mark(self, person: Person, mark: str) -> bool:
         """Tell whether the gradebook has this very mark for a student."""
-        points = self._points_of(person)
-        return points is not None and digits(points) == mark
-
-    def _has_a_mark(self, person: Person) -> bool:
-        """Tell whether the gradebook has any mark for a student."""
-        is_a_number = self._points_of(person) is not None
-        return is_a_number or self.site.is_a_mark(self._cell_of(person))
-
-    def _points_of(self, person: Person) -> float | None:
-        """Return the number in a student's cell, if it has one."""
-        with suppress(ValueError):
-            return parse_points(self._cell_of(person))
-        return None
+        return as_points(self.mark_of(person)) == mark
 
     def _cell_of(self, person: Person) -> str:
         """Return what the gradebook holds for a student's work."""
         return person.row.cell(self.item.column) if self.item else ""
+
+
+def as_points(mark: str) -> str:
+    """Write a mark in one way, so that `47,50` and `47.5` are alike. `B+` stays."""
+    try:
+        return digits(parse_points(mark))
+    except ValueError:
+        return mark
 
 
 def digits(points: float) -> str:

@@ -310,3 +310,27 @@ def test_the_manuals_decisions_are_read():
 def test_a_class_may_have_10_000_students():
     write("s.zip", zipped([f"s_{n}_9{n}_a.pdf" for n in range(10_001)]))
     assert check("s.zip") == (2, "", "s.zip: there are over 10,000 students\n")
+
+
+@pytest.mark.parametrize(
+    ("cells", "marks"), [({"change": "0"}, {"101": "15"}), ({"mark": "Keep"}, {})]
+)
+def test_an_old_decision_does_not_replace_a_regrade_that_came_after_it(cells, marks):
+    run({ADA: BROKEN})
+    fill_in("101", change="15")
+    regraded = ROSTER.replace("101,A,", "101,A,18.00")
+    for _ in range(2):
+        given, out = run({ADA: BROKEN}, roster=regraded)
+        assert given == {} and "already has another mark, 18.00" in out
+    assert [row["gradebook"] for row in sheet(DECISIONS)] == ["", "18.00"]
+    fill_in("101", gradebook="18", **cells)
+    given, out = run({ADA: BROKEN}, roster=regraded)
+    assert given == marks and " Nobody is held." in out
+
+
+def test_a_late_file_beside_a_program_that_was_on_time_is_held():
+    attempt = "55-7 - Ada Ames - Apr {}, 2024 900 AM/{}".format
+    files = {attempt(9, "battleship.py"): CORRECT, attempt(12, "notes.pdf"): ""}
+    options = "--late-penalty", "10", "--due", "2024-04-09"
+    marks, out = run(files, *options, roster=BRIGHTSPACE + "#1,Ames,Ada,")
+    assert marks == {} and "Write the days begun under days_late" in out

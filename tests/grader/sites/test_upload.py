@@ -114,7 +114,7 @@ def test_canvas():
     assert [rows["104"][key] for key in ("name", "points", "notes")] == [
         "Diaz, Di",
         "",
-        "no submission",
+        "no submission, unless they are in one of the groups",
     ]
     assert (rows["101"]["points"], rows["101"]["adjustment"]) == ("19.0", "-1.0")
     assert list(rows["101"])[-1] == "adjustment"
