@@ -1,6 +1,7 @@
 """The review at the full screen: first the lessons, and from there any shot."""
 
 import textwrap
+import time
 
 from twoplayer.cli.drawing.review_pages import shot_page
 from twoplayer.cli.fullscreen import menus
@@ -14,6 +15,7 @@ from twoplayer.opponent import Advice, advise
 
 _KEYS = "Left, Right: Step   Up, Down: Costliest shots   Enter: Back to lessons"
 _WITHOUT_KEYS = "A number: Go to that shot   Enter: Back to lessons"
+_PATIENCE = 0.5  # seconds before the progress is shown, and between two showings
 
 
 def reviewed_players(game: Game) -> list[int]:
@@ -25,7 +27,7 @@ def reviewed_players(game: Game) -> list[int]:
 def show_review(console: Console, game: Game) -> None:
     """Show the review of one player or the other, until they go back to the ending."""
     players = reviewed_players(game)
-    advice = {player: advise(game, player, _name(game, player)) for player in players}
+    advice = _work_out(console, game, players)
     player, chooser = players[0], Chooser(console)
     while True:
         shown = advice[player]
@@ -37,6 +39,26 @@ def show_review(console: Console, game: Game) -> None:
             player = 1 - player
         else:
             _step_through(console, game, shown, _shot_chosen(shown, answer))
+
+
+def _work_out(console: Console, game: Game, players: list[int]) -> dict[int, Advice]:
+    """Review each player's shots. If that takes a while, show how far it has got."""
+    advice: dict[int, Advice] = {}
+    last_shown = time.monotonic()
+
+    def show_progress(share_of_this_player: float) -> None:
+        nonlocal last_shown
+        if time.monotonic() - last_shown >= _PATIENCE:
+            last_shown = time.monotonic()
+            share = (len(advice) + share_of_this_player) / len(players)
+            top = menus.heading(console, "Review")
+            console.page(
+                [*top, f"{MARGIN}Working out each shot's chances: {share:.0%}"]
+            )
+
+    for player in players:
+        advice[player] = advise(game, player, _name(game, player), show_progress)
+    return advice
 
 
 def _name(game: Game, player: int) -> str | None:

@@ -2,10 +2,11 @@
 
 Each module builds on those before it:
 
-- whole_fleets and estimating find where the ships may lie
+- whole_fleets and drawing_fleets find where the ships may lie
 - hit_chances gives each cell its chance of a hit
 - judging sets each shot against the best cell that was left
-- reasons, comments and advice put that into words
+- wounded, room and reasons find why a shot was poor
+- comments and advice put that into words
 """
 
 from twoplayer.opponent.reviewing.advice import Advice, Lesson, advise

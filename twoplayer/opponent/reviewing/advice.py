@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from twoplayer.model import Cell, Game
-from twoplayer.opponent.reviewing.comments import Comment, comment_on, is_costly
+from twoplayer.opponent.reviewing.comments import Comment, comment_on
 from twoplayer.opponent.reviewing.judging import (
     MOST_LISTED,
+    Progress,
     Review,
     review_of,
     volleys_of,
 )
-from twoplayer.opponent.reviewing.reasons import Reason, reasons_for
+from twoplayer.opponent.reviewing.reasons import Reason
 from twoplayer.opponent.reviewing.words import whole_percent
 
 # For each kind of reason: what to do, and what the player did instead.
@@ -23,8 +24,8 @@ _LESSONS = {
         "fired at such a cell",
     ),
     "less-room": (
-        "Fire where ships have the most room.",
-        "chose a cell with less room",
+        "Fire where the ships that are left fit best.",
+        "chose a worse cell",
     ),
     "other": ("Look for the likeliest cell.", "passed up a much likelier cell"),
 }
@@ -34,7 +35,7 @@ _LESSONS = {
 _MATTERS_OF_DEGREE = ("less-room", "other")
 _LEAST_SHARE_LOST = 0.05
 
-_ROUGH = "These chances are rough, because the ships were moving."
+_ROUGH = "Moving ships make these chances rough, so only proven mistakes count."
 _WELL_PLAYED = 0.9  # the least score, out of 1, that is praised
 
 
@@ -67,35 +68,37 @@ class _Mistake(NamedTuple):
     shot: int  # its index
     cost: float  # the chance of a hit that it gave up
     better_cell: Cell
-    reasons: list[Reason]
+    reason: Reason | None
 
-    def kinds(self) -> list[str]:
-        """Return the kinds of lesson that it shows. Its comment gives the first."""
-        return [reason.kind for reason in self.reasons] or ["other"]
+    @property
+    def kind(self) -> str:
+        """Return the kind of lesson that it shows."""
+        return self.reason.kind if self.reason else "other"
 
 
-def advise(game: Game, player: int, name: str | None = None) -> Advice:
+def advise(
+    game: Game, player: int, name: str | None = None, progress: Progress | None = None
+) -> Advice:
     """Review a player's shots, and say why the poor ones were poor.
 
     With no name, the sentences speak to the player: "You fired at C5". A name such as
-    "The computer" takes the place of "You".
+    "The computer" takes the place of "You". This may take some seconds, so `progress`
+    is told now and then what share of the work is done.
     """
     who = "You" if name is None else name
     whose = "Your" if name is None else f"{name}'s"
-    volleys = list(volleys_of(game, player))
+    volleys = volleys_of(game, player, progress)
     review = review_of(volleys)
-
-    comments, mistakes = [], []
-    volley_of_each_shot = [volley for volley in volleys for _ in volley.shots]
-    for index, volley in enumerate(volley_of_each_shot):
-        judged, best_cell = review.shots[index], review.best_cell(index)
-        reasons = []
-        if is_costly(judged):
-            reasons = reasons_for(volley.known, judged.shot.cell, best_cell)
-            cost = judged.best - judged.chance
-            mistakes.append(_Mistake(index, cost, best_cell, reasons))
-        reason = reasons[0] if reasons else None
-        comments.append(comment_on(judged, volley, best_cell, reason, who))
+    comments = [
+        comment_on(each, volley, who) for volley in volleys for each in volley.shots
+    ]
+    mistakes = [
+        _Mistake(index, judged.best - judged.chance, judged.best_cell, comment.reason)
+        for index, (judged, comment) in enumerate(
+            zip(review.shots, comments, strict=True)
+        )
+        if comment.better_cell
+    ]
     mistakes.sort(key=lambda mistake: -mistake.cost)
 
     lessons = _lessons(mistakes, review, who)
@@ -137,17 +140,16 @@ def _lessons(worst_first: list[_Mistake], review: Review, who: str) -> list[Less
     on_offer = sum(judged.best for judged in review.shots)
     costs: dict[Lesson, float] = {}
     for kind, (do_this, did_that) in _LESSONS.items():
-        mistakes = [each for each in worst_first if kind in each.kinds()]
-        examples = [each for each in mistakes if each.kinds()[0] == kind]
+        mistakes = [each for each in worst_first if each.kind == kind]
         cost = sum(each.cost for each in mistakes)
         is_slight = review.share >= _WELL_PLAYED or cost < _LEAST_SHARE_LOST * on_offer
         if kind in _MATTERS_OF_DEGREE and is_slight:
             continue
-        if examples:
+        if mistakes:
             times = len(mistakes)
             how_often = {1: "once", 2: "twice"}.get(times, f"{times} times")
             text = f"{do_this} {who} {did_that} {how_often}."
-            costs[Lesson(kind, text, times, examples[0].shot)] = cost
+            costs[Lesson(kind, text, times, mistakes[0].shot)] = cost
     return sorted(costs, key=lambda lesson: -costs[lesson])[:MOST_LISTED]
 
 
@@ -161,9 +163,8 @@ def _costliest(worst_first: list[_Mistake]) -> list[int]:
     already_missed: set[Cell] = set()
     for mistake in worst_first:
         missed = {mistake.better_cell}
-        for reason in mistake.reasons:
-            if reason.kind in ("wounded", "off-line"):
-                missed.update(reason.cells)
+        if mistake.reason and mistake.kind in ("wounded", "off-line"):
+            missed.update(mistake.reason.cells)
         if missed.isdisjoint(already_missed):
             listed.append(mistake.shot)
         already_missed |= missed

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from twoplayer.model import Cell, Variant
 from twoplayer.opponent.reviewing.judging import JudgedShot, Volley
-from twoplayer.opponent.reviewing.reasons import Reason
+from twoplayer.opponent.reviewing.reasons import Reason, reason_for, why_hopeless
 from twoplayer.opponent.reviewing.words import a_chance, prospect, whole_percent
 
-# A shot is called costly only if it gave up this much, since most chances are
-# estimates, and a small difference between two of them may be an error.
+# To be blamed, a shot must give up this much, and this share of the best chance. Its
+# loss must also be this many times the error of the estimate.
 _LEAST_COST = 0.05
 _LEAST_SHARE_OF_BEST = 0.2
+_LEAST_ERRORS = 1.5
 
 
 class Comment(NamedTuple):
@@ -29,51 +30,104 @@ class Comment(NamedTuple):
         return f"{self.what} {self.why}"
 
 
-def is_costly(judged: JudgedShot) -> bool:
-    """Tell whether a shot was clearly worse than another that could have been fired."""
-    cost = judged.best - judged.chance
-    enough = max(_LEAST_COST, _LEAST_SHARE_OF_BEST * judged.best)
-    return judged.hopeless or cost >= enough
-
-
-def comment_on(
-    judged: JudgedShot, volley: Volley, best_cell: Cell, reason: Reason | None, who: str
-) -> Comment:
+def comment_on(judged: JudgedShot, volley: Volley, who: str) -> Comment:
     """Grade a shot of a volley, and put it into words. `who` is "You", or a name."""
     variant = volley.known.record.rules.variant
-    best_name = variant.cell_name(best_cell)
+    best_name = variant.cell_name(judged.best_cell)
     what = _what_happened(judged, variant, who)
     name = variant.cell_name(judged.shot.cell)
     brief = f"{name} had {a_chance(judged.chance)} to hit."
+    if not _is_costly(judged, volley):
+        grade, why = _without_blame(judged, volley)
+        return Comment(grade, what, why, brief, None, None)
 
-    if is_costly(judged):
-        grade = "costly"
-        if judged.shot.hit and judged.chance < 0.5:
-            grade = "lucky"
-            what += " That was lucky."
-        why = f"{best_name} {prospect(judged.best)}."
-        if reason and reason.kind == "wounded":  # which gives that chance itself
-            why = reason.sentence
-        elif reason:
-            why = f"{reason.sentence} {why}"
-        brief += f" {best_name} had {whole_percent(judged.best)}%."
-        return Comment(grade, what, why, brief, best_cell, reason)
+    grade = "costly"
+    if _is_lucky(judged, volley):
+        grade = "lucky"
+        what += " That was lucky."
+    reason = reason_for(volley.known, judged.shot.cell, judged.best_cell)
+    why = f"{best_name} {prospect(judged.best)}."
+    if reason and reason.kind == "wounded":  # which gives that chance itself
+        why = reason.sentence
+    elif reason:
+        why = f"{reason.sentence} {why}"
+    brief += f" {best_name} had {whole_percent(judged.best)}%."
+    return Comment(grade, what, why, brief, judged.best_cell, reason)
 
-    if volley.is_winning_salvo:
-        grade = "winning"
-        why = "This salvo won the game."
-    elif judged.chance == 0:
-        grade = "spare"
-        why = "This was a spare shot. The salvo had more shots than cells worth trying."
-    elif whole_percent(judged.chance) < whole_percent(judged.best):
-        grade = "good"
-        why = f"That was close to the best. {best_name} {prospect(judged.best)}."
-    else:
-        grade = "best"
-        why = "That was as good a cell as any."
-        if len(volley.shots) > 1:
-            why = "That was one of the best cells for this salvo."
-    return Comment(grade, what, why, brief, None, None)
+
+def _is_costly(judged: JudgedShot, volley: Volley) -> bool:
+    """Tell whether a shot was clearly worse than another that could have been fired.
+
+    In a salvo, one cell may be named to back up another. So a shot that could hit is
+    blamed only if the salvo as a whole, by its expected hits, was clearly worse too.
+    """
+    error = volley.known.error([judged.shot.cell, judged.best_cell])
+    return judged.hopeless or (
+        judged.best - judged.chance >= _LEAST_ERRORS * error
+        and _is_a_clear_loss(judged.chance, judged.best)
+        and _is_a_clear_loss(volley.expected, volley.best)
+    )
+
+
+def _is_a_clear_loss(taken: float, best: float) -> bool:
+    """Tell whether a loss is large both in itself and beside what was on offer."""
+    return best - taken >= max(_LEAST_COST, _LEAST_SHARE_OF_BEST * best)
+
+
+def _is_lucky(judged: JudgedShot, volley: Volley) -> bool:
+    """Tell whether an unlikely shot hit, in a volley that might have had no hit."""
+    if not judged.shot.hit or judged.chance >= 0.5 or volley.unrecorded:
+        return False
+    return volley.known.could_all_miss(each.shot.cell for each in volley.shots)
+
+
+def _without_blame(judged: JudgedShot, volley: Volley) -> tuple[str, str]:
+    """Return the grade of a shot that is not blamed, and how it compares."""
+    known = volley.known
+    name_of = known.record.rules.variant.cell_name
+    named = [each.shot.cell for each in volley.shots]
+    left = [cell for cell in known.chances if cell not in named]
+    likeliest = max(left, key=known.chances.__getitem__)
+    looks_worse = whole_percent(judged.chance) < whole_percent(known.chances[likeliest])
+    if judged.chance == 0:
+        cause = why_hopeless(known, judged.shot.cell).sentence
+        if volley.unrecorded and looks_worse:
+            return "winning", f"{cause} The salvo's unrecorded shots may excuse it."
+        return "spare", f"{cause} But the salvo had a shot to spare."
+    if judged.best > judged.chance:
+        return "good", _small_loss(judged, volley)
+    if not looks_worse:
+        if len(named) + volley.unrecorded > 1:
+            return "best", "That was one of the best cells for this salvo."
+        return "best", "That was as good a cell as any."
+    other = f"{name_of(likeliest)} {prospect(known.chances[likeliest])}"
+    if volley.unrecorded:
+        return (
+            "winning",
+            f"This salvo won. {other}, but may have been named later in it.",
+        )
+    if any(each.best_cell == likeliest for each in volley.shots):
+        return "best", f"{other}, but it counts against another shot of this salvo."
+    if known.record.rules.ships_sail:
+        return "good", f"{other}, but nothing proves that it was the better cell."
+    return (
+        "best",
+        f"That was as good as any. {other}, but estimates so close may be equal.",
+    )
+
+
+def _small_loss(judged: JudgedShot, volley: Volley) -> str:
+    """Compare a shot with a better cell, in words that follow the ratio too."""
+    best_name = volley.known.record.rules.variant.cell_name(judged.best_cell)
+    better = f"{best_name} {prospect(judged.best)}"
+    if judged.chance >= (1 - _LEAST_SHARE_OF_BEST) * judged.best:
+        return f"That was close to the best. {better}."
+    if len(volley.shots) > 1 and not _is_a_clear_loss(volley.expected, volley.best):
+        return (
+            f"{better}, but the salvo as a whole was sound. It could expect "
+            f"{volley.expected:.1f} hits, and the best one {volley.best:.1f}."
+        )
+    return f"{better}, which was clearly more. But so few points are not blamed."
 
 
 def _what_happened(judged: JudgedShot, variant: Variant, who: str) -> str:

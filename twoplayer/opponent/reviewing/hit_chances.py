@@ -2,12 +2,13 @@
 
 Every legal fleet that fits the shots is taken to be equally likely. If there are few
 such fleets, they are listed, and the chances are exact. Otherwise a search first
-settles what is impossible and what is certain, and only the rest is estimated.
+settles what is impossible and what is certain, and the rest is estimated from fleets
+that are drawn at random.
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from math import factorial, prod
+from collections.abc import Iterable, Iterator, Sequence
+from math import factorial, inf, prod, sqrt
 from typing import NamedTuple
 
 from twoplayer.model import Cell, ShotRecord, number
@@ -19,7 +20,7 @@ from twoplayer.opponent.ambiguous_hits import (
     hits_of,
 )
 from twoplayer.opponent.places import add_up
-from twoplayer.opponent.reviewing.estimating import estimate
+from twoplayer.opponent.reviewing.drawing_fleets import Drawn, estimate, still_fitting
 from twoplayer.opponent.reviewing.whole_fleets import (
     Chart,
     Fleet,
@@ -30,11 +31,13 @@ from twoplayer.opponent.reviewing.whole_fleets import (
     members,
 )
 
-# These two limits keep the review of one side of a game under half a second.
 _FEW_FLEETS = 2000  # listing is tried if a quick count, which errs high, is below this
 _MOST_STEPS = 1500  # a search gives up after laying this many ships
 
-_NEARLY_CERTAIN = 0.99  # the most that an estimate may give
+# An estimate stays between these, since only what is proven may be 0 or 1.
+_NEARLY_HOPELESS, _NEARLY_CERTAIN = 0.001, 0.99
+# The error of an estimate is taken to be this many standard errors. It is seldom more.
+_STANDARD_ERRORS = 3
 
 
 class Knowledge(NamedTuple):
@@ -44,6 +47,24 @@ class Knowledge(NamedTuple):
     chances: dict[Cell, float]  # of a new hit. Only what is proven has 0 or 1.
     groups: list[Group]  # the ships still in doubt, and the places left to them
     is_settled: bool  # each of those places is known to be part of a whole fleet
+    worth: float  # how many equally likely fleets the chances rest on; inf if on all
+
+    def error(self, cells: Iterable[Cell]) -> float:
+        """Return how far a sum or a difference of these cells' chances may be out."""
+        chances = [self.chances[cell] for cell in cells]
+        variance = sum(chance * (1 - chance) for chance in chances) / self.worth
+        return _STANDARD_ERRORS * sqrt(variance)
+
+    def could_all_miss(self, cells: Iterable[Cell]) -> bool:
+        """Tell whether some fleet is known to leave all of these cells empty."""
+        rules = self.record.rules
+        chart = chart_for(rules.variant, rules.ships_apart)
+        _, hits = _still_in_doubt(self.record)
+        try:
+            search = Search(chart, self.groups, hits, _MOST_STEPS)
+            return search.fleet_avoiding(*map(number, cells)) is not None
+        except TooLong:
+            return False
 
 
 class _Findings(NamedTuple):
@@ -54,8 +75,20 @@ class _Findings(NamedTuple):
     is_settled: bool  # the search came to its end
 
 
-def knowledge_from(record: ShotRecord) -> Knowledge:
-    """Work out where the ships may lie, and each cell's chance of a hit."""
+def knowledge_along(records: Iterable[ShotRecord]) -> Iterator[Knowledge]:
+    """Work out each of a player's records, where each has more shots than the last."""
+    drawn: list[Drawn] = []
+    last = ShotRecord()
+    for record in records:
+        known, drawn = _knowledge_from(record, still_fitting(drawn, last, record))
+        last = record
+        yield known
+
+
+def _knowledge_from(
+    record: ShotRecord, kept: list[Drawn]
+) -> tuple[Knowledge, list[Drawn]]:
+    """Return where the ships may lie and each cell's chance, with any fleets drawn."""
     rules = record.rules
     chart = chart_for(rules.variant, rules.ships_apart)
     groups, hits = _still_in_doubt(record)
@@ -65,21 +98,35 @@ def knowledge_from(record: ShotRecord) -> Knowledge:
     fleets = None if rules.ships_sail else _list_if_few(chart, groups, hits)
     if fleets is not None:
         groups = _narrowed(groups, _places_used(fleets, len(groups)), chart)
-        by_number = _exact_chances(fleets, chart)
+        by_number, worth = _exact_chances(fleets, chart), inf
+        drawn: list[Drawn] = []
         is_settled = True
     else:
         usable, certain, is_settled = _search(chart, groups, hits)
         groups = _narrowed(groups, usable, chart)
-        estimates = add_up(estimate(record, chart, groups, hits))
-        by_number = [min(chance, _NEARLY_CERTAIN) for chance in estimates]
-        for cell_number in members(certain):
-            by_number[cell_number] = 1.0
+        by_number, drawn, worth = estimate(record, chart, groups, hits, kept)
+        for cell in members(_reach_of(groups)):
+            by_number[cell] = min(
+                max(by_number[cell], _NEARLY_HOPELESS), _NEARLY_CERTAIN
+            )
+        for cell in members(certain):
+            by_number[cell] = 1.0
 
     chances = {
         cell: by_number[number(cell)] if record.is_open(cell) else 0.0
         for cell in rules.variant.cells
     }
-    return Knowledge(record, chances, groups, is_settled)
+    return Knowledge(record, chances, groups, is_settled, worth), drawn
+
+
+def _reach_of(groups: list[Group]) -> int:
+    """Return the set of cells that some place of some ship covers."""
+    reach = 0
+    for group in groups:
+        for places in group.places.values():
+            for place in places:
+                reach |= place.bits
+    return reach
 
 
 def _still_in_doubt(record: ShotRecord) -> tuple[list[Group], int]:

@@ -1,11 +1,11 @@
 """How good a player's shots were, judged by what that player knew at the time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from twoplayer.model import UNKNOWN_ROUND, Cell, Game, Shot, ShotRecord
-from twoplayer.opponent.reviewing.hit_chances import Knowledge, knowledge_from
+from twoplayer.opponent.reviewing.hit_chances import Knowledge, knowledge_along
 
 MOST_LISTED = 3  # of the costliest shots
 _LEAST_LISTED_COST = 0.01  # a smaller loss would not show in whole percents
@@ -20,6 +20,7 @@ class JudgedShot(NamedTuple):
     chance: float  # of the cell that was fired at
     best: float  # of the cell that would have been better, or else `chance` again
     hopeless: bool  # no ship could be there, and a cell worth trying was left
+    best_cell: Cell  # the cell that has `best`
 
 
 class Review(NamedTuple):
@@ -44,11 +45,7 @@ class Review(NamedTuple):
 
     def best_cell(self, index: int) -> Cell:
         """Return the cell that has a shot's `best` chance: its own, if it took that."""
-        judged = self.shots[index]
-        if judged.chance == judged.best:
-            return judged.shot.cell
-        named = [self.shots[at].shot.cell for at in self.salvo(index)]
-        return _better_cells(named, judged.chances)[judged.shot.cell]
+        return self.shots[index].best_cell
 
     def costliest(self) -> list[int]:
         """Return the indexes of the three shots that gave up most, if 1% or more."""
@@ -62,72 +59,101 @@ class Review(NamedTuple):
 class Volley(NamedTuple):
     """A salvo or a single shot, with what its player knew before it."""
 
-    shots: list[Shot]
+    shots: list[JudgedShot]
     known: Knowledge
-    is_winning_salvo: bool
+    # A game ends at its last hit, so a salvo that wins may have more cells than shots.
+    unrecorded: int
+
+    @property
+    def expected(self) -> float:
+        """Return the number of hits that the shots would have on average."""
+        return sum(each.chance for each in self.shots)
+
+    @property
+    def best(self) -> float:
+        """Return the same for the best cells that could have been named instead."""
+        return sum(each.best for each in self.shots)
+
+
+Progress = Callable[[float], None]  # is told what share of the work is done
 
 
 def review(game: Game, player: int) -> Review:
     """Judge a player's shots, supposing that every legal fleet was equally likely."""
-    return review_of(list(volleys_of(game, player)))
+    return review_of(volleys_of(game, player))
 
 
-def volleys_of(game: Game, player: int) -> Iterator[Volley]:
-    """Yield a player's salvoes, or single shots, oldest first."""
+def volleys_of(
+    game: Game, player: int, progress: Progress | None = None
+) -> list[Volley]:
+    """Judge a player's salvoes, or single shots, oldest first."""
     shots = game.shots_of(player)
     earlier = [shot for shot in shots if shot.round == UNKNOWN_ROUND]
     ordered = shots[len(earlier) :]
     if game.rules.in_salvoes:
         by_round = groupby(ordered, key=lambda shot: shot.round)
-        volleys = [list(salvo) for _, salvo in by_round]
+        salvoes = [list(salvo) for _, salvo in by_round]
     else:
-        volleys = [[shot] for shot in ordered]
-    for volley in volleys:
-        record = ShotRecord(tuple(earlier), game.rules, volley[0].round)
-        wins = game.winner() == player and volley is volleys[-1]
-        yield Volley(volley, knowledge_from(record), wins and game.rules.in_salvoes)
-        earlier += volley
+        salvoes = [[shot] for shot in ordered]
+    records = []
+    for salvo in salvoes:
+        records.append(ShotRecord(tuple(earlier), game.rules, salvo[0].round))
+        earlier += salvo
+
+    volleys = []
+    for salvo, known in zip(salvoes, knowledge_along(records), strict=True):
+        unrecorded = 0
+        if salvo is salvoes[-1] and game.rules.in_salvoes:
+            due = game.rewound(game.shots.index(salvo[0])).shots_due()
+            unrecorded = max(0, due - len(salvo))
+        volleys.append(Volley(_judged(salvo, known, unrecorded), known, unrecorded))
+        if progress:
+            progress(len(volleys) / len(salvoes))
+    return volleys
 
 
 def review_of(volleys: Sequence[Volley]) -> Review:
-    """Set each shot against the cell that would have been better, if there was one.
-
-    A salvo that wins is neither blamed nor scored. The game ends at its last hit, so
-    the record does not show which other cells the player had named.
-    """
-    judged = []
-    taken = on_offer = 0.0
-    for volley in volleys:
-        chances = volley.known.chances
-        named = [shot.cell for shot in volley.shots]
-        better = {} if volley.is_winning_salvo else _better_cells(named, chances)
-        for shot in volley.shots:
-            chance = chances[shot.cell]
-            best = chances[better.get(shot.cell, shot.cell)]
-            hopeless = chance == 0 and best > 0
-            judged.append(JudgedShot(shot, chances, chance, best, hopeless))
-            if not volley.is_winning_salvo:
-                taken += chance
-                on_offer += best
+    """Add up the score of some volleys."""
+    judged = [each for volley in volleys for each in volley.shots]
     if not judged:
         return Review([], 0.0, 0)
-    share = taken / on_offer if on_offer > 0 else 1.0
+    on_offer = sum(each.best for each in judged)
+    share = sum(each.chance for each in judged) / on_offer if on_offer else 1.0
     return Review(judged, share, sum(each.hopeless for each in judged))
 
 
-def _better_cells(
-    named: Sequence[Cell], chances: dict[Cell, float]
-) -> dict[Cell, Cell]:
-    """Map each named cell to a likelier one that was left alone, while there are any.
+def _judged(shots: list[Shot], known: Knowledge, unrecorded: int) -> list[JudgedShot]:
+    """Set each shot against a likelier cell that was left alone, while there are any.
 
     A cell could have been fired at only once. So the worst named cell is paired with
-    the best one left, the next worst with the next best, and so on.
+    the best one left, the next worst with the next best, and so on. Any unrecorded
+    shots are supposed to have taken the very best, which is kindest to the others.
     """
-    worst_first = sorted(named, key=lambda cell: (chances[cell], cell))
+    chances = known.chances
+    named = [shot.cell for shot in shots]
+    worst_first = sorted(named, key=lambda cell: chances[cell])
     left_alone = [cell for cell in chances if cell not in named]
-    best_first = sorted(left_alone, key=lambda cell: -chances[cell])
-    return {
-        cell: better
-        for cell, better in zip(worst_first, best_first, strict=False)
-        if chances[better] > chances[cell] + _ROUNDING
-    }
+    best_first = sorted(left_alone, key=lambda cell: -chances[cell])[unrecorded:]
+    rivals = dict(zip(worst_first, best_first, strict=False))
+    judged = []
+    for shot in shots:
+        cell = shot.cell
+        best = rivals.get(cell, cell)
+        if not _is_known_to_be_better(known, best, cell):
+            best = cell
+        hopeless = chances[cell] == 0 and chances[best] > 0
+        judged.append(
+            JudgedShot(shot, chances, chances[cell], chances[best], hopeless, best)
+        )
+    return judged
+
+
+def _is_known_to_be_better(known: Knowledge, other: Cell, cell: Cell) -> bool:
+    """Tell whether another cell was likelier by proof, or by more than the error."""
+    chance, others_chance = known.chances[cell], known.chances[other]
+    if others_chance <= chance + _ROUNDING:
+        return False
+    if known.record.rules.ships_sail:  # No exact count exists, so only proof will do.
+        return known.is_settled and (chance == 0 or others_chance == 1)
+    is_proven = chance == 0 and known.is_settled
+    return is_proven or others_chance - chance > known.error([cell, other])

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from board import cells_around
-from twoplayer.model import Cell, bits
-from twoplayer.opponent.ambiguous_hits import hits_of
+from twoplayer.model import Cell
+from twoplayer.opponent.ambiguous_hits import NO_HITS
 from twoplayer.opponent.reviewing.hit_chances import Knowledge
+from twoplayer.opponent.reviewing.room import less_room
 from twoplayer.opponent.reviewing.words import counted, listed, prospect
+from twoplayer.opponent.reviewing.wounded import Wounded, wounded_ships
 
 _NEVER_TOUCH = "and ships never touch in this game"
 _NEAR = 2  # a cell this close to a hit, and in line with it, is a shot at that ship
@@ -21,40 +23,46 @@ class Reason(NamedTuple):
     figures: tuple[int, ...] = ()  # the lengths, or numbers of ways, that it states
 
 
-class _Wounded(NamedTuple):
-    """A ship that is known to have been hit, and known to be afloat."""
+def reason_for(known: Knowledge, cell: Cell, better: Cell) -> Reason | None:
+    """Return the plainest reason, if any, why `cell` was worse than `better`."""
+    wounded = wounded_ships(known)
+    reason = _ruled_out(known, wounded, cell) or _left_wounded(
+        known, wounded, cell, better
+    )
+    if reason:
+        return reason
+    if known.chances[cell] == 0:
+        return why_hopeless(known, cell)
+    if found := less_room(known, wounded, cell, better):
+        return Reason("less-room", *found)
+    return None
 
-    name: str  # to start a sentence: "The Cruiser", "A Cruiser" or "A ship"
-    hits: tuple[Cell, ...]  # those that are certainly on this one ship
-    places: list[int]  # the cells of each place that it may have, as bits
 
-    def ways_across(self, cell: Cell) -> int:
-        """Count the ship's places that cover a cell."""
-        return _count_covering(self.places, cell)
+def why_hopeless(known: Knowledge, cell: Cell) -> Reason:
+    """Say why no ship could be at a cell whose chance is 0."""
+    wounded = wounded_ships(known)
+    if reason := _ruled_out(known, wounded, cell):
+        return reason
+    if _has_found_every_ship(known):
+        cause = "Every ship afloat had been hit, and none could reach it."
+    else:
+        cause = "With one there, the ships afloat could not all fit the shots so far."
+    return Reason("no-fit", f"No ship could be at {_name(known, cell)}. {cause}")
 
-    def distance_to(self, cell: Cell) -> int:
-        """Count the steps along rows and columns from the nearest hit to a cell."""
-        return min(abs(x - cell[0]) + abs(y - cell[1]) for x, y in self.hits)
+
+def _has_found_every_ship(known: Knowledge) -> bool:
+    """Tell whether each ship afloat lies on a hit, wherever it is."""
+    return not any(NO_HITS in group.places for group in known.groups)
 
 
-def reasons_for(known: Knowledge, cell: Cell, better: Cell) -> list[Reason]:
-    """Return the reasons why `cell` was worse than `better`, the plainest first.
-
-    There are two if a shot both left a wounded ship and could not have hit. There
-    are none if the difference has no simple cause.
-    """
-    wounded = _wounded_ships(known)
-    ruled_out = (
+def _ruled_out(known: Knowledge, wounded: list[Wounded], cell: Cell) -> Reason | None:
+    """Explain a shot that the board plainly showed to be wrong."""
+    return (
         _beside_wreck(known, cell)
         or _gap_too_small(known, cell)
         or _off_the_line(known, wounded, cell)
         or _at_corner_of_hit(known, cell)
     )
-    left_wounded = _left_wounded(known, wounded, cell, better)
-    if ruled_out or left_wounded:
-        return [reason for reason in (ruled_out, left_wounded) if reason]
-    last_resort = _no_room(known, cell) or _less_room(known, wounded, cell, better)
-    return [last_resort] if last_resort else []
 
 
 def _beside_wreck(known: Knowledge, cell: Cell) -> Reason | None:
@@ -116,7 +124,7 @@ def _run(free: set[Cell], cell: Cell, step: Cell) -> list[Cell]:
 
 
 def _off_the_line(
-    known: Knowledge, wounded: list[_Wounded], cell: Cell
+    known: Knowledge, wounded: list[Wounded], cell: Cell
 ) -> Reason | None:
     """Explain a shot beside a ship whose hits had already shown which way it lay."""
     beside = [ship for ship in wounded if ship.distance_to(cell) == 1]
@@ -141,7 +149,7 @@ def _off_the_line(
 
 
 def _left_wounded(
-    known: Knowledge, wounded: list[_Wounded], cell: Cell, better: Cell
+    known: Knowledge, wounded: list[Wounded], cell: Cell, better: Cell
 ) -> Reason | None:
     """Explain a shot away from the wounded ships, when one offered a better cell."""
     if any(
@@ -167,10 +175,15 @@ def _left_wounded(
         sentence = (
             f"{start}, and was still afloat. {target}, {where}, {prospect(chance)}."
         )
+    if known.chances[cell] == 0:
+        cause = (
+            ", since every ship had been found" if _has_found_every_ship(known) else ""
+        )
+        sentence = f"No ship could be at {_name(known, cell)}{cause}. {sentence}"
     return Reason("wounded", sentence, ship.hits)
 
 
-def _miss_at_other_end(known: Knowledge, ship: _Wounded, end: Cell) -> Cell | None:
+def _miss_at_other_end(known: Knowledge, ship: Wounded, end: Cell) -> Cell | None:
     """If `end` continues an unbroken line of hits, return any miss at its other end."""
     if len(ship.hits) < 2:
         return None
@@ -186,95 +199,6 @@ def _miss_at_other_end(known: Knowledge, ship: _Wounded, end: Cell) -> Cell | No
         if shot.cell == other_end and not shot.hit and not record.is_open(shot.cell):
             return shot.cell
     return None
-
-
-def _no_room(known: Knowledge, cell: Cell) -> Reason | None:
-    """Explain a hopeless shot for which there is no plainer reason."""
-    if known.chances[cell] > 0:
-        return None
-    sentence = (
-        f"No ship could be at {_name(known, cell)}. With one there, the ships "
-        "afloat could not all fit the hits and misses so far."
-    )
-    return Reason("no-fit", sentence)
-
-
-def _less_room(
-    known: Knowledge, wounded: list[_Wounded], cell: Cell, better: Cell
-) -> Reason | None:
-    """Explain a shot at a cell that ships could cover in fewer ways than the other."""
-    if known.record.rules.ships_sail or not known.is_settled:
-        return None  # the numbers of ways might be wrong
-    here, there = _name(known, cell), _name(known, better)
-    aimed_at = [
-        ship
-        for ship in wounded
-        if ship.distance_to(cell) == 1 or ship.ways_across(cell)
-    ]
-    for ship in aimed_at:
-        few, many = ship.ways_across(cell), ship.ways_across(better)
-        if few < many:
-            start = f"{ship.name} had been hit at {_names(known, ship.hits)}."
-            if few == 0:
-                sentence = f"{start} It had room to reach {there}, but not {here}."
-            else:
-                sentence = (
-                    f"{start} It had {counted(few, 'way')} to cover {here}, "
-                    f"but {many} to cover {there}."
-                )
-            return Reason("less-room", sentence, ship.hits, (few, many))
-    if aimed_at:
-        return None  # the room of the other ships was not the cause
-    places = [
-        place.bits
-        for group in known.groups
-        for _ in group.ships
-        for same_hits in group.places.values()
-        for place in same_hits
-    ]
-    few, many = _count_covering(places, cell), _count_covering(places, better)
-    if few >= many:
-        return None
-    sentence = (
-        f"There was more room elsewhere. The ships afloat had {counted(few, 'way')} "
-        f"to cover {here}, but {many} to cover {there}."
-    )
-    return Reason("less-room", sentence, figures=(few, many))
-
-
-def _wounded_ships(known: Knowledge) -> list[_Wounded]:
-    """List the ships that are certainly hit and afloat, named as announced."""
-    variant = known.record.rules.variant
-    hits = [shot for shot in known.record.shots if shot.hit]
-    all_hits = hits_of(known.record)
-    ships: dict[tuple[Cell, ...], _Wounded] = {}
-    for shot in hits:
-        places, may_be_sunk = [], False
-        this_hit, on_every_place = bits([shot.cell]), all_hits
-        for group in known.groups:
-            for covered, same_hits in group.places.items():
-                if covered & this_hit:
-                    places += [place.bits for place in same_hits]
-                    on_every_place &= covered
-                    may_be_sunk = may_be_sunk or group.is_sunk
-        if not places or may_be_sunk:
-            continue
-        if not shot.ship:
-            name = "A ship"
-        elif len(variant.ships_of(shot.ship)) > 1:
-            name = f"A {shot.ship}"
-        else:
-            name = f"The {shot.ship}"
-        own_hits = [hit.cell for hit in hits if on_every_place & bits([hit.cell])]
-        cells = tuple(sorted(own_hits))
-        ships.setdefault(cells, _Wounded(name, cells, places))
-    return list(ships.values())
-
-
-def _count_covering(places: list[int], cell: Cell) -> int:
-    """Count the places that cover a cell. Each is given as the bits of its cells."""
-    bit = bits([cell])
-    return sum(1 for place in places if place & bit)
 
 
 def _name(known: Knowledge, cell: Cell) -> str:

@@ -114,9 +114,11 @@ class Search:
         fleets = self._fleets_with(laid, self._ships, self.options, self._hits)
         return next(fleets, None)
 
-    def fleet_avoiding(self, cell: int) -> Fleet | None:
-        """Find a fleet that leaves the cell with this number empty, if there is one."""
-        options = [places & ~self._chart.covering[cell] for places in self.options]
+    def fleet_avoiding(self, *cells: int) -> Fleet | None:
+        """Find a fleet that leaves the cells with these numbers empty, if any does."""
+        options = self.options
+        for cell in cells:
+            options = [places & ~self._chart.covering[cell] for places in options]
         return next(self._fleets(self._ships, options, self._hits), None)
 
     def moves(self, fleet: Fleet, ship: Laid) -> int:

@@ -75,7 +75,9 @@ def test_shots_of_unknown_order_are_left_out():
 def test_a_shot_that_gave_up_under_one_percent_is_not_listed():
     def costliest(cost):
         shot, better = Shot(1, 0, (0, 0)), 0.2 + cost
-        judged = JudgedShot(shot, {(0, 0): 0.2, (1, 1): better}, 0.2, better, False)
+        judged = JudgedShot(
+            shot, {(0, 0): 0.2, (1, 1): better}, 0.2, better, False, (1, 1)
+        )
         return Review([judged], 0.2 / better, 0).costliest()
 
     assert (costliest(0.009), costliest(0.011)) == ([], [0])
@@ -104,7 +106,8 @@ def test_each_shot_of_a_salvo_is_set_against_a_cell_of_its_own():
     assert [each.best for each in worst_first[:4]] == sorted(
         (each.best for each in worst_first[:4]), reverse=True
     )
-    assert sorted(each.best for each in judged.shots) == pytest.approx(best_five[::-1])
+    bests = sorted(each.best for each in judged.shots)
+    assert bests == pytest.approx(best_five[::-1], abs=0.03)  # the error of an estimate
 
 
 def test_the_corners_of_a_certain_cell_are_hopeless_if_ships_lie_apart():

@@ -30,8 +30,7 @@ KINDS = [
         "unnamed-hits apart salvo",
     )
 ]
-# How far an estimate may be out. It is at its worst on these crowded small boards.
-ESTIMATE = 0.25
+ESTIMATE = 0.03  # how far an estimate may be out
 every_kind = pytest.mark.parametrize(
     "names", games.mostly_slow(KINDS, quick=["quick apart"])
 )
@@ -139,6 +138,10 @@ def test_with_moving_ships_a_sure_cell_is_as_the_board_had_it(names):
             assert chance > 0 if would_hit else chance < 1
 
 
+def number(word):
+    return 0 if word == "none" else int(word)
+
+
 class Claims:
     """Checks each statement of a reason's sentence against the fleets that fit."""
 
@@ -195,21 +198,50 @@ class Claims:
             assert all(line in self.rules.variant.cell_name(cell) for cell in berth)
             assert self.cell(name) not in berth
 
-    def could_reach(self, reached, not_reached):
-        assert any(self.cell(reached) in berth for _, berth in self.ship)
-        assert not any(self.cell(not_reached) in berth for _, berth in self.ship)
+    def all_found(self):
+        hits = {cell for cell, shot in self.shots.items() if shot.hit}
+        assert all(berth & hits for fleet in self.fleets for _, berth in fleet)
 
-    def ways(self, few, here, many, there):
+    def still_afloat(self, kind):
+        ships = {ship for fleet in self.fleets for ship in fleet}
+        self.ship = {
+            (k, berth) for k, berth in ships if k == kind and self.is_afloat(berth)
+        }
+
+    def ways_to_lie(self, total, many, there, few, here):
+        assert len(self.ship) == int(total)
         for name, count in (here, few), (there, many):
+            ways = sum(self.cell(name) in berth for _, berth in self.ship)
+            assert ways == number(count)
+        assert number(few) < number(many)
+
+    def ways(self, left, few, here, many, there):
+        afloat = [k for k, berth in self.fleets[0] if self.is_afloat(berth)]
+        named = all(kind in left for kind in afloat)
+        assert named or left == f"{len(afloat)} ships afloat"
+        ships = {ship for fleet in self.fleets for ship in fleet}
+        for name, count in (here, few), (there, many):
+            # Each of two twins that are afloat has ways of its own.
             cell = self.cell(name)
-            ships = {ship for fleet in self.fleets for ship in fleet}
-            if self.ship:
-                ways = sum(cell in berth for _, berth in self.ship)
-            else:  # each of two twins that are afloat has ways of its own
-                afloat = [k for k, berth in self.fleets[0] if self.is_afloat(berth)]
-                ways = sum(afloat.count(k) for k, berth in ships if cell in berth)
-            assert ways == int(count)
+            assert sum(afloat.count(k) for k, berth in ships if cell in berth) == int(
+                count
+            )
         assert int(few) < int(many)
+
+    def neighbours(self, here, many, there, few):
+        assert self.rules.ships_apart and number(few) < number(many)
+        for name, count in (here, many), (there, few):
+            around = checker.with_neighbours({self.cell(name)}) - {self.cell(name)}
+            assert sum(self.truth.get(cell, 0) > 0 for cell in around) == number(count)
+
+    def likely_corner(self, here, corner, percent):
+        both = {self.cell(here), self.cell(corner)}
+        assert not any(
+            both <= set().union(*(b for _, b in fleet)) for fleet in self.fleets
+        )
+        assert self.truth[self.cell(corner)] == pytest.approx(
+            int(percent) / 100, abs=ESTIMATE
+        )
 
     STATEMENTS = (
         (r"No ship could be at (..)", no_ship),
@@ -220,8 +252,18 @@ class Claims:
         (r"(..) was a miss", was_a_miss),
         (r"([A-J]\d)(?:, next to it,|, near it,)? was certain to hit", certain),
         (r"It lay along \w+ (.), so (..) could not", lay_along),
-        (r"It had room to reach (..), but not (..)", could_reach),
-        (r"had (\d+) ways? to cover (..), but (\d+) to cover (..)", ways),
+        (r"every ship had been found|Every ship afloat had been hit", all_found),
+        (r"(\w+) was still afloat. It had", still_afloat),
+        (r"(\d+) ways? to lie: (\d+) across (..), but (\w+) across (..)", ways_to_lie),
+        (
+            r"room: the (.*) had (\d+) ways? to cover (..), but (\d+) to cover (..)",
+            ways,
+        ),
+        (
+            r"(..) touched (\d) cells? that could hold a ship, and (..) (\w+)",
+            neighbours,
+        ),
+        (r"(..) is at a corner of (..), which had (\d+)%", likely_corner),
     )
 
     def check(self, sentence):
@@ -236,15 +278,21 @@ class Claims:
 
 @pytest.mark.slow
 def test_every_reason_is_true_of_every_fleet_that_fits():
-    made = set()
-    for names in KINDS:
-        game, advice, positions = checked(names)
+    made, blamed, bare = set(), 0, 0
+    rare_reason = "small unnamed-hits apart salvo", 2
+    for names, seed in [*((names, 1) for names in KINDS), rare_reason]:
+        game, advice, positions = checked(names, seed)
+        blamed += sum(each.better_cell is not None for each in advice.comments)
+        bare += sum(
+            bool(each.better_cell) and not each.reason for each in advice.comments
+        )
         for index, known, fleets in positions:
             comment = advice.comments[index]
-            if comment.reason:
+            if comment.reason or comment.grade == "spare":
                 statements = Claims(game.rules, known, fleets).check(comment.why)
                 assert statements, comment.why
                 made |= statements
+    assert bare <= blamed / 10
     assert made == {statement.__name__ for _, statement in Claims.STATEMENTS}
 
 

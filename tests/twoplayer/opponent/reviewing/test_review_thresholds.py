@@ -108,8 +108,6 @@ def test_less_room_is_a_lesson_only_below_a_score_of_90(cells, score, kinds):
     [
         ("less-room", "C2 D2 B1 D3", 0.047, False),
         ("less-room", "C2 B2 D2", 0.052, True),
-        ("other", "C2 B1 D0 D4 E0 C3 A3 B2", 0.049, False),
-        ("other", "B1 A2 D0 E0 D2 B2 E4", 0.053, True),
     ],
 )
 def test_a_matter_of_degree_must_cost_5_points_of_the_score(
@@ -136,11 +134,11 @@ def test_four_cheap_mistakes_come_first_once_they_cost_more_in_all():
 
 
 def test_of_four_lessons_the_cheapest_is_left_out():
-    advice = advice_on("C2 C3 B1 C0 D0 B3 B4 D1")
-    kinds = ["no-fit", "wounded", "other", "less-room"]
-    totals = [round(sum(costs(advice, kind)), 1) for kind in kinds]
-    assert totals == [1.0, 0.9, 0.5, 0.4]
-    assert lessons(advice) == kinds[:3]
+    advice = advice_on("B1 B2 C1 A1 C2 E2 E1 D0 B0 D4 C0 A3 A0")
+    kinds = ["no-fit", "wounded", "off-line", "less-room"]
+    totals = {kind: sum(costs(advice, kind)) for kind in kinds}
+    assert all(totals.values()) and advice.review.share < 0.9
+    assert lessons(advice) == sorted(kinds, key=totals.get, reverse=True)[:3]
 
 
 def test_only_the_three_costliest_shots_are_listed_with_the_worst_first():

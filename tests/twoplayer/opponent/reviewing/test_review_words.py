@@ -43,9 +43,8 @@ def last_comment(game, cells):
         (
             "A0",
             "less-room",
-            "You fired at A0, with an 8% chance to hit, and missed. There was more "
-            "room elsewhere. The ships afloat had 10 ways to cover A0, but 34 to "
-            "cover E4. E4 had a 21% chance.",
+            "You fired at A0, with an 8% chance to hit, and missed. E5 had more room: "
+            "the 5 ships afloat had 10 ways to cover A0, but 34 to cover E5.",
         ),
     ],
 )
@@ -77,7 +76,7 @@ def test_a_poor_shot_that_hit_is_lucky():
     comment = last_comment(known_game(), "A3 A4 A2 I1")
     assert (comment.grade, comment.better_cell) == ("lucky", parse_cell("A5"))
     assert comment.what.endswith("and hit the Battleship. That was lucky.")
-    assert comment.brief == "I1 had a 12% chance to hit. A5 had 100%."
+    assert comment.brief == "I1 had a 13% chance to hit. A5 had 100%."
 
 
 def test_a_poor_shot_that_was_still_likely_to_hit_is_not_lucky():
@@ -86,9 +85,11 @@ def test_a_poor_shot_that_was_still_likely_to_hit_is_not_lucky():
 
 
 def test_a_small_loss_is_not_called_costly():
-    comment = last_comment(known_game(), "C2")
+    comment = last_comment(known_game(), "C1")
     assert (comment.grade, comment.better_cell, comment.reason) == ("good", None, None)
-    assert comment.why == "That was close to the best. E4 had a 21% chance."
+    assert comment.why == (
+        "E5 had a 22% chance, which was clearly more. But so few points are not blamed."
+    )
 
 
 def test_lessons_come_most_costly_first_with_a_count_and_a_shot():
@@ -134,10 +135,8 @@ def test_a_hit_that_may_be_on_a_wreck_is_not_called_a_wounded_ship():
 def test_a_stale_miss_is_not_given_as_the_end_of_a_ship():
     headings = ["east north north east east", "north east west north north"]
     game = games.sailing_game(headings, games.P2.replace("A3,A4,A5", "A4,A5,A6"))
-    reason = last_comment(game, "A2 A3 A4 J9").reason
-    assert reason.sentence.startswith(
-        "The Cruiser had been hit at A3 and A4, and was still afloat. A5, next to it,"
-    )
+    comment = last_comment(game, "A2 A3 A4 J9")
+    assert comment.why.startswith("A2 had a 5") and comment.better_cell is None
 
 
 def test_there_are_at_most_three_lessons_and_three_costliest_shots():
@@ -155,10 +154,10 @@ def test_one_tight_spot_is_a_lesson_only_if_it_spoils_the_score():
     assert (longer.costliest[:1], longer.lessons) == ([0], [])
 
 
-def test_with_moving_ships_no_ways_are_counted_but_a_stale_miss_still_tells():
+def test_with_moving_ships_nothing_unproven_is_blamed_but_a_stale_miss_still_tells():
     advice = advise(alone(known_game("moving"), "A0 E5 E5"), 0)
-    assert [each.reason for each in advice.comments] == [None, None, None]
-    assert [lesson.kind for lesson in advice.lessons] == ["other"]
+    assert [each.better_cell for each in advice.comments] == [None, None, None]
+    assert (advice.lessons, advice.review.share) == ([], 1)
     _, fresh, again = advice.review.shots
     assert 0 < again.chance < fresh.chance / 2
 
@@ -201,7 +200,7 @@ def test_the_likeliest_cells_in_any_order_are_never_blamed(likeliest_last):
         assert advice.lessons == advice.costliest == advice.review.costliest() == []
         assert advice.praise.startswith("Well played.")
         grades |= {comment.grade for comment in advice.comments}
-    assert grades == {"best", "winning"}
+    assert "best" in grades and grades <= {"best", "spare", "winning"}
 
 
 def nearly_won_by_salvoes():
@@ -211,37 +210,92 @@ def nearly_won_by_salvoes():
     return game
 
 
-def test_the_order_of_a_winning_salvo_does_not_change_the_score():
-    shares = set()
-    for last_salvo in "A5 J9 J8 J7 J6", "J9 J8 J7 J6 A5":
-        game = nearly_won_by_salvoes()
-        fire(game, "A4 H9 H8 H7 H6")
-        game.end_turn()
-        before = advise(game, 0).review.share
-        fire(game, last_salvo)
-        advice = advise(game, 0)
-        assert advice.review.share == before < 1
-        assert {comment.grade for comment in advice.comments[5:]} == {"winning"}
-        shares.add((advice.review.share, advice.review.hopeless))
-    assert len(shares) == 1
+def salvoes(*turns):
+    game = known_game("salvo")
+    for turn in turns:
+        if game.turn == 1:
+            game.end_turn()
+        fire(game, turn)
+    return advise(game, 0)
+
+
+def test_a_salvo_is_judged_as_a_whole():
+    comments = salvoes("I0 I1 C7 G7 J9", "H1 I2 D7 E7 F7").comments[5:]
+    assert [comment.better_cell for comment in comments] == [None] * 5
+    assert "the salvo as a whole was sound. It could expect 4.1 hits" in comments[1].why
+
+
+def test_no_hit_is_lucky_in_a_salvo_that_was_sure_to_have_one():
+    for last_salvo, grade in ("A5 I1 J0 J9 H9", "costly"), ("J1 I1 J0 J9 H9", "lucky"):
+        assert salvoes("A3 A4 A2 B0 C0", last_salvo).comments[6].grade == grade
+
+
+ALL_BUT_A_CELL = "C7 D7 E7 F7 G7", "I1 I2 I3 I4 A3", "A4 A5 D1 E1 F1", "E4 J9 J8 J7 J6"
+
+
+@pytest.mark.parametrize(
+    ("last_salvo", "grades"),
+    [
+        ("A0 A9 J0 B0 F4", ["costly", "costly", "costly", "spare", "best"]),
+        ("A0 A9 F4 J0 B0", ["costly", "winning", "best"]),
+        ("A0 F4 A9 J0 B0", ["winning", "best"]),
+    ],
+)
+def test_a_winning_salvo_is_blamed_only_whatever_its_unrecorded_shots(
+    last_salvo, grades
+):
+    comments = salvoes(*ALL_BUT_A_CELL, last_salvo).comments[20:]
+    assert [comment.grade for comment in comments] == grades
+    assert comments[0].why.startswith("No ship could be at A0")
+
+
+def test_a_chance_of_less_than_half_the_best_is_not_called_close():
+    comment = last_comment(known_game(), "C7 D7 E7 F7 G7 I1 I2 I3 I4 A3 A4 A5 J9")
+    assert "with a 3% chance" in comment.what and "close" not in comment.why
+
+
+def test_a_lessons_count_is_that_of_the_shots_that_show_its_reason():
+    advice = advise(alone(known_game(), "A1 B0 C7 A0 A9 D7"), 0)
+    kinds = [comment.reason.kind for comment in advice.comments if comment.reason]
+    assert {each.kind: each.times for each in advice.lessons}["wounded"] == 1
+    assert all(lesson.times == kinds.count(lesson.kind) for lesson in advice.lessons)
+
+
+def test_a_shot_within_the_error_of_the_best_loses_no_score():
+    for cell in (
+        "E4",
+        "E5",
+        "F4",
+        "F5",
+    ):  # These are equal, though their estimates differ.
+        advice = advise(alone(known_game(), cell), 0)
+        assert (advice.review.share, advice.comments[0].grade) == (1, "best")
+
+
+def test_progress_is_told_after_each_shot_and_a_review_always_reads_the_same():
+    game, shares = alone(known_game(), "A0 E5 C7 D7"), []
+    assert advise(game, 0, progress=shares.append) == advise(game, 0)
+    assert shares == [0.25, 0.5, 0.75, 1]
 
 
 def test_a_spare_shot_is_not_blamed():
     game = nearly_won_by_salvoes()
     fire(game, "A4 B3 C3 J9 J8")  # A5 is the only other cell worth trying
     advice = advise(game, 0)
-    assert [each.grade for each in advice.comments[3:]] == ["spare", "costly"]
+    assert [each.grade for each in advice.comments[3:]] == ["costly", "spare"]
     assert advice.review.hopeless == 1
 
 
 def test_only_a_game_with_moving_ships_is_called_rough():
     still, moving = (advise(alone(known_game(*r), "E5"), 0) for r in ([], ["moving"]))
     assert (still.rough, still.caveat, moving.rough) == (False, "", True)
-    assert moving.caveat == "These chances are rough, because the ships were moving."
+    assert moving.caveat == (
+        "Moving ships make these chances rough, so only proven mistakes count."
+    )
 
 
 def test_a_poor_game_with_no_lesson_is_not_praised():
-    advice = advise(alone(known_game(), "C2"), 0)
+    advice = advise(alone(known_game(), "C1"), 0)
     assert advice.lessons == [] and advice.review.share < 0.9
     assert advice.praise.startswith("No one kind of mistake")
 

@@ -13,7 +13,9 @@ import { HeatMap } from "./heat-map.js";
 /** @import { Table } from "../game/table.js" */
 /** @import { Reviews } from "../data/types.js" */
 
-const TIME_LIMIT = 20000; // milliseconds; a busy server may take a while to work it out
+// In milliseconds. A review takes some seconds, and may wait its turn on a busy server.
+const TIME_LIMIT = 90000;
+const PATIENCE = 500;
 
 export class ReviewStage {
   /**
@@ -34,6 +36,9 @@ export class ReviewStage {
 
   async load() {
     const parts = fill(this.root, "loading");
+    const slow = setTimeout(() => {
+      parts.progress.hidden = false;
+    }, PATIENCE);
     try {
       const path = `game/review?number=${this.number}`;
       /** @type {Reviews} */
@@ -46,6 +51,9 @@ export class ReviewStage {
       parts.message.textContent = `The review did not load. ${messageOf(error)}`;
       parts.retry.hidden = !(error instanceof Outage);
       parts.retry.onclick = () => this.load();
+    } finally {
+      clearTimeout(slow);
+      parts.progress.hidden = true;
     }
   }
 
