@@ -104,11 +104,32 @@ export class Draft {
    * @param {ShipView[]} ships
    */
   follow(ships) {
-    const known = this.confirmed.cells;
-    const isSame = ships.every((ship) => ship.cells.join() === (known[ship.id] ?? []).join());
-    if (isSame || this.pending.length > 0) return;
     const cells = cellsById(ships);
-    this.confirmed = { cells, byHand: Object.keys(cells), before: this.confirmed };
+    const layout = { cells, byHand: Object.keys(cells), before: this.confirmed };
+    if (this.pending.length === 0 && !this.agreesWith(layout)) this.confirmed = layout;
+  }
+
+  /**
+   * Take up the moves that an earlier visit left pending. They are dropped if the fleet has
+   * since been changed elsewhere, because they would overwrite that newer work.
+   * @param {Layout} confirmed The layout that those moves started from.
+   * @param {Move[]} pending
+   */
+  resume(confirmed, pending) {
+    // The server may have granted the first move, though its answer never came.
+    const afterFirst = this.after(confirmed, pending[0]);
+    if (!this.agreesWith(confirmed) && !this.agreesWith(afterFirst)) return;
+    this.confirmed = confirmed;
+    this.pending = pending;
+  }
+
+  /**
+   * Tell whether the confirmed ships lie as in a layout. Its random ships may lie anywhere.
+   * @param {Layout} layout
+   */
+  agreesWith({ cells, byHand, awaitsRandom }) {
+    const ids = awaitsRandom ? byHand : this.ships.map((ship) => ship.id);
+    return ids.every((id) => cells[id]?.join() === this.confirmed.cells[id]?.join());
   }
 
   /**

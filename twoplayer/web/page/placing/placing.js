@@ -10,6 +10,7 @@ import { showInvitation } from "../sheets/sharing.js";
 import { Draft } from "./draft.js";
 import { watchDrags } from "./dragging.js";
 import { Hand } from "./hand.js";
+import { UnsentMoves } from "./unsent.js";
 
 /** @import { Place } from "../board/cells.js" */
 /** @import { Move } from "./draft.js" */
@@ -23,10 +24,11 @@ export class PlacingStage {
    * @param {Table} table
    */
   constructor(root, table) {
-    const { you, size, ships_apart } = table.view;
+    const { you, size, ships_apart, number } = table.view;
     this.table = table;
     this.parts = fill(root, "placing");
     this.draft = new Draft(you.ships);
+    this.unsent = new UnsentMoves(this.draft, table.seat.secret, number);
     this.hand = new Hand(this.draft, size, ships_apart);
     this.board = new Board(this.parts.board, "Your fleet", size);
     this.dock = new Map(you.ships.map((ship) => [ship, this.addToDock(ship)]));
@@ -45,6 +47,8 @@ export class PlacingStage {
     this.connectButtons();
     this.connectBoard(root);
     this.board.focus();
+    this.unsent.restore();
+    if (!you.ready) this.sendPending();
   }
 
   /** Whether the player has pressed Ready. */
@@ -106,7 +110,10 @@ export class PlacingStage {
    */
   show(view) {
     this.isReady = view.you.ready;
-    if (this.isReady) this.draft.pending = [];
+    if (this.isReady) {
+      this.draft.pending = [];
+      this.unsent.store();
+    }
     this.draft.follow(view.you.ships);
     this.parts.tools.hidden = this.isReady;
     this.parts.waiting.hidden = !this.isReady;
@@ -206,6 +213,7 @@ export class PlacingStage {
   makeMove(move) {
     clearRefusalOnceRead();
     this.draft.pending.push(move);
+    this.unsent.store();
     const isSendingAlready = this.draft.pending.length > 1;
     if (!isSendingAlready) this.sendPending();
     this.draw();
@@ -226,6 +234,7 @@ export class PlacingStage {
         if (ship) this.hand.pickUp(ship);
         showRefusal(messageOf(error));
       }
+      this.unsent.store();
       this.draw();
     }
   }
