@@ -4,6 +4,7 @@ import re
 
 import pytest
 from browsing import (
+    PHONE,
     LateReplies,
     button,
     cell,
@@ -22,6 +23,8 @@ from servers import start
 pytestmark = pytest.mark.slow
 OFFLINE = "Offline. Your game is safe. Trying again…"
 NO_ROOM = "There is no room to turn the Carrier."
+# These taps put the Carrier on A0 to A4, and two ships under it so that it cannot turn.
+BOXED_IN = "A0 B0 B4"
 
 
 def placing(phone, client, *rules):
@@ -90,44 +93,125 @@ def test_turn_acts_on_the_marked_ship_and_two_turns_cancel_out(client, phone):
         button(page, "Carrier").tap()
 
 
-def test_a_refusal_shows_beside_the_hint_until_it_could_be_read(client, phone):
+@pytest.mark.parametrize("name", ["E2", "E4", "E6"])
+def test_a_tap_on_the_dashed_ship_puts_it_where_it_is_shown(client, phone, name):
+    _, page, _ = placing(phone, client)
+    tap_cells(page, name)
+    expect_ship(page, "Carrier", "E2 E3 E4 E5 E6")
+
+
+def test_a_tap_names_the_top_left_end_however_the_ship_was_held(client, phone):
+    _, page, _ = placing(phone, client)
+    tap_cells(page, "A0 C0")
+    swipe(page, cell(page, "A4", ".placing"), cell(page, "C4", ".placing"))
+    expect_notice(page, "The Carrier would overlap the Battleship.")
+    tap_cells(page, "G5")
+    expect_ship(page, "Carrier", "G5 G6 G7 G8 G9")
+
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")  # This picks the Carrier up by its second cell.
+    tap_cells(page, "I2")
+    expect_ship(page, "Carrier", "I2 I3 I4 I5 I6")
+
+
+@pytest.mark.parametrize(
+    ("taps", "turned"),
+    [
+        ("E0 G0 E0", "A0 B0 C0 D0 E0"),  # It swings the other way.
+        ("C0 A0 G0 C0", "B0 C0 D0 E0 F0"),  # It slides into the gap.
+        ("A0 C0 A0", "A4 B4 C4 D4 E4"),  # It turns about another of its cells.
+    ],
+)
+def test_a_ship_turns_wherever_there_is_room(client, phone, taps, turned):
+    _, page, _ = placing(phone, client)
+    tap_cells(page, taps)
+    expect_ship(page, "Carrier", turned)
+    expect_notice(page, "")
+    button(page, "Carrier").tap()
+    button(page, "Turn").tap()
+    row = taps[0]
+    expect_ship(page, "Carrier", f"{row}0 {row}1 {row}2 {row}3 {row}4")
+
+
+def test_a_picked_ship_with_no_room_turns_in_hand_and_is_not_refused(client, phone):
+    _, page, _ = placing(phone, client)
+    tap_cells(page, f"{BOXED_IN} A0")
+    expect_notice(page, NO_ROOM)
+    button(page, "Carrier").tap()
+    button(page, "Turn").tap()
+    hint = "Tap a cell to move the Carrier there, going down."
+    expect(page.locator(".hint")).to_have_text(hint)
+    expect_notice(page, "")
+    tap_cells(page, "A9")
+    expect_ship(page, "Carrier", "A9 B9 C9 D9 E9")
+
+
+def test_a_second_tap_in_the_dock_lets_a_ship_go(client, phone):
+    _, page, _ = placing(phone, client)
+    tap_cells(page, "A0")
+    for name in "Carrier", "Destroyer":
+        button(page, name).tap()
+        expect_in_hand(page, name, f"the {name} there")
+        button(page, name).tap()
+        expect_in_hand(page, "Battleship", "put the Battleship there")
+
+
+def test_letting_go_in_a_whole_fleet_leaves_no_ship_in_hand(client, phone):
+    _, page, _ = placing(phone, client)
+    tap_cells(page, "A0 B0 C0 D0 E0")
+    button(page, "Destroyer").tap()
+    button(page, "Destroyer").tap()
+    expect(page.locator(".dock [aria-pressed=true], .in-hand")).to_have_count(0)
+    expect(button(page, "Turn")).to_be_disabled()
+    tap_cells(page, "J5")
+    expect_ship(page, "Destroyer", "E0 E1")
+    tap_cells(page, "E0")
+    expect_ship(page, "Destroyer", "E0 F0")
+    expect_in_hand(page, "Destroyer", "move the Destroyer there")
+
+
+@pytest.mark.parametrize("name", ["C0", "Undo", "Clear", "Turn", "Cruiser"])
+def test_a_refusal_goes_as_soon_as_it_stops_being_true(client, phone, name):
+    _, page, _ = placing(phone, client)
+    tap_cells(page, "A3 A0")
+    expect_notice(page, "The Battleship would overlap the Carrier.")
+    button(page, name).or_(cell(page, name, ".placing")).tap()
+    expect_notice(page, "")
+
+
+def test_a_true_refusal_shows_beside_the_hint_until_it_could_be_read(client, phone):
     _, page, late = placing(phone, client)
-    tap_cells(page, "A0 B0 A0")
+    tap_cells(page, f"{BOXED_IN} A0")
     expect_notice(page, NO_ROOM)
     expect(page.locator(".hint")).to_be_in_viewport(ratio=1)
-    tap_cells(page, "E0")
-    late.answer(3)
+    tap_cells(page, "H0")
+    late.answer(4)
     later(page, 2000)
     expect_notice(page, NO_ROOM)
     later(page, 500)
     expect_notice(page, "")
 
-    # A ship that was picked up can still be put down elsewhere the other way round.
-    button(page, "Carrier").tap()
-    button(page, "Turn").tap()
-    later(page, 2500)
+    tap_cells(page, "A0")
     expect_notice(page, NO_ROOM)
-    expect(page.locator(".hint")).to_contain_text("move the Carrier there, going down")
-    tap_cells(page, "A9")
-    expect_ship(page, "Carrier", "A9 B9 C9 D9 E9")
+    tap_cells(page, "B6")  # The Cruiser turns out of the Carrier's way.
+    expect_notice(page, "")
 
 
 def test_offline_a_refusal_still_shows_and_every_move_arrives_later(client, phone):
     ada = start(client, level="easy")
     page = phone(ada)
     page.context.set_offline(True)
-    tap_cells(page, "A0 B0")
+    tap_cells(page, BOXED_IN)
     expect_notice(page, OFFLINE)
     tap_cells(page, "A0")
     expect_notice(page, NO_ROOM)
     later(page, 2500)
     expect_notice(page, OFFLINE)
-    tap_cells(page, "C0 D0 E0")
-    later(page)
+    tap_cells(page, "D0 E0")
     button(page, "Ready").tap()
     page.context.set_offline(False)
     expect_title(page, "Your turn")
-    assert first_cells(ada) == ["A0", "B0", "C0", "D0", "E0"]
+    assert first_cells(ada) == ["A0", "B0", "B4", "D0", "E0"]
 
 
 def test_a_ship_that_the_server_refuses_is_back_in_hand(client, phone):
@@ -138,6 +222,8 @@ def test_a_ship_that_the_server_refuses_is_back_in_hand(client, phone):
     expect_notice(page, "That leaves no room.")
     expect_ship(page, "Battleship", "")
     expect_in_hand(page, "Battleship", "put the Battleship there")
+    tap_cells(page, "H0")
+    expect_notice(page, "")
 
 
 def test_where_ships_lie_apart_the_cells_ruled_out_are_shaded(client, phone):
@@ -175,7 +261,31 @@ def test_each_undo_and_shuffle_counts_and_the_focus_stays(client, phone):
     expect(button(page, "Undo")).to_be_focused()
 
 
-def test_ready_waits_until_the_fleet_has_been_seen(client, phone):
+@pytest.mark.parametrize("is_dragged", [False, True])
+def test_ready_counts_right_after_the_last_ship(client, visit, is_dragged):
+    ada = start(client, level="easy")
+    page = seated(visit, ada, script="", **PHONE)  # This page's clock is the real one.
+    tap_cells(page, "A0 B0 C0 D0")
+    if is_dragged:
+        swipe(page, cell(page, "E4", ".placing"), cell(page, "J0", ".placing"))
+    else:
+        tap_cells(page, "J0")
+    page.wait_for_timeout(100)
+    tap_now(page, button(page, "Ready"))
+    expect_title(page, "Your turn")
+    assert first_cells(ada) == ["A0", "B0", "C0", "D0", "J0"]
+
+
+def test_an_early_press_on_ready_does_not_spoil_the_next(client, phone):
+    page = phone(start(client, level="easy"))
+    tap_cells(page, "A0 B0 C0 D0")
+    tap_now(page, button(page, "Ready"))
+    tap_cells(page, "J0")
+    tap_now(page, button(page, "Ready"))
+    expect_title(page, "Your turn")
+
+
+def test_a_double_tap_on_ready_accepts_no_fleet_that_came_between(client, phone):
     ada, page, late = placing(phone, client)
     ready = button(page, "Ready")
     for name in "Random", "Shuffle":
@@ -185,8 +295,7 @@ def test_ready_waits_until_the_fleet_has_been_seen(client, phone):
         late.answer()
         expect(page.locator(".hint")).to_contain_text("Tap a cell")
         tap_now(page, ready)
-        expect(ready).to_be_disabled()
-        later(page)
+        expect(page.locator(".hint")).to_contain_text("Tap a cell")
         expect(ready).to_be_enabled()
     seen = fleet_on_screen(page)
 

@@ -1,7 +1,7 @@
 // The stage on which the fleet is placed. Each move shows at once, and is then sent.
 
 import { fill, make, setText } from "../basics/dom.js";
-import { clearRefusalOnceRead, messageOf, showRefusal } from "../basics/notices.js";
+import { clearRefusal, clearRefusalOnceRead, messageOf, showRefusal } from "../basics/notices.js";
 import { enable, GUARD_TIME, onEveryPress, onPress } from "../basics/presses.js";
 import { Board, layPicture } from "../board/board.js";
 import { nameAt, placeOf } from "../board/cells.js";
@@ -37,12 +37,11 @@ export class PlacingStage {
     /** @type {{ place: Place, by: "mouse" | "keys" | "drag" } | null} */
     this.pointing = null; // what the player is pointing at, and how
     this.justPressed = ""; // this cell shows no preview until the pointer has left it
-    /** @type {{ picture: SVGElement, cells: string[] } | null} */
+    /** @type {{ picture: SVGElement, plan: Plan } | null} */
     this.ghost = null; // the see-through ship that shows where a ship would go
-
-    this.lastDrawn = ""; // the layout that was drawn last, as JSON
-    this.hasBeenSeen = false; // that layout has been on the screen for a moment
-    this.seenTimer = 0;
+    /** @type {(() => boolean) | null} Tells whether the refusal on show is still true. */
+    this.isRefusalTrue = null;
+    this.readyPressedAt = -Infinity; // when Ready was last pressed, if no move has come since
 
     this.connectButtons();
     this.connectBoard(root);
@@ -61,6 +60,11 @@ export class PlacingStage {
     return !this.isFixed && !this.draft.shown.awaitsRandom;
   }
 
+  /** The ship that is marked as being in hand, if one is. */
+  get markedShip() {
+    return this.isMovable && !this.hand.isEmpty ? this.hand.ship : null;
+  }
+
   /**
    * Add a ship's button to the dock, which is the row of ships beside the board.
    * @param {ShipView} ship
@@ -69,7 +73,8 @@ export class PlacingStage {
     const button = make("button", { type: "button" }, drawShip(ship), make("span", {}, ship.kind));
     button.ariaLabel = ship.id;
     button.onclick = () => {
-      this.pickUp(ship);
+      if (ship === this.hand.pickedUp) this.emptyHand();
+      else this.pickUp(ship);
       this.board.focus();
     };
     this.parts.dock.append(button);
@@ -79,12 +84,13 @@ export class PlacingStage {
   connectButtons() {
     const { parts } = this;
     onEveryPress(parts.turn, () => this.turn());
-    for (const kind of /** @type {const} */ (["undo", "random", "clear", "ready"])) {
+    for (const kind of /** @type {const} */ (["undo", "random", "clear"])) {
       onEveryPress(parts[kind], () => {
         this.hand.letGo();
         this.makeMove({ kind });
       });
     }
+    parts.ready.onclick = () => this.pressReady();
     onPress(parts.invite, () => showInvitation(this.table));
   }
 
@@ -96,11 +102,7 @@ export class PlacingStage {
       shipUnder: (element) => this.shipUnder(element),
       grab: (ship, grip) => this.pickUp(ship, grip),
       hover: (place, by) => this.pointAt(place, by),
-      drop: (place) => {
-        // Escape or Undo during the drag will have let the ship go.
-        if (place && this.hand.pickedUp) this.carryOut(this.hand.planToPut(place));
-        else this.letGo();
-      },
+      drop: (place) => this.drop(place),
     });
   }
 
@@ -123,7 +125,7 @@ export class PlacingStage {
 
   /** @param {string} key */
   onKey(key) {
-    if (key === "Escape") this.letGo();
+    if (key === "Escape") this.emptyHand();
     if (key.toLowerCase() === "r") this.parts.turn.click();
     if (key.toLowerCase() === "u") this.parts.undo.click();
   }
@@ -140,8 +142,17 @@ export class PlacingStage {
     const cell = element.dataset.cell ?? "";
     const ship = this.draft.shipAt(cell);
     if (ship) return { ship, grip: this.draft.cellsOf(ship).indexOf(cell) };
-    if (this.pointing || !this.ghost?.cells.includes(cell)) return null;
-    return { ship: this.hand.ship, grip: this.ghost.cells.indexOf(cell) };
+    const waiting = this.waitingPlanAt(cell);
+    return waiting && { ship: waiting.ship, grip: waiting.cells.indexOf(cell) };
+  }
+
+  /**
+   * Return the plan of the ghost that waits on the board, if it covers a cell. A ghost that
+   * follows the mouse or the keys is not waiting.
+   * @param {string} cell
+   */
+  waitingPlanAt(cell) {
+    return !this.pointing && this.ghost?.plan.cells.includes(cell) ? this.ghost.plan : null;
   }
 
   /** @param {ShipView} ship */
@@ -153,9 +164,26 @@ export class PlacingStage {
     this.draw();
   }
 
-  letGo() {
-    this.hand.letGo();
+  emptyHand() {
+    this.hand.empty();
     this.draw();
+  }
+
+  /**
+   * End a drag. A ship that is refused stays in hand, but is no longer held by the same cell.
+   * @param {Place | null} place It is null if that is off the board.
+   */
+  drop(place) {
+    const { hand } = this;
+    // Escape or Undo during the drag will have let the ship go.
+    if (place && hand.pickedUp) {
+      const plan = hand.planToPut(place, hand.grip);
+      hand.pickUp(plan.ship);
+      this.carryOut(plan);
+    } else {
+      hand.letGo();
+      this.draw();
+    }
   }
 
   /**
@@ -169,7 +197,8 @@ export class PlacingStage {
       this.pickUp(ship, this.draft.cellsOf(ship).indexOf(cell));
     } else {
       this.justPressed = cell;
-      this.carryOut(this.hand.planForTap(cell));
+      const plan = this.waitingPlanAt(cell) ?? this.hand.planForTap(cell, byKey);
+      if (plan) this.carryOut(plan);
     }
   }
 
@@ -177,33 +206,55 @@ export class PlacingStage {
   turn() {
     const { hand } = this;
     if (hand.isOnBoard && !hand.isTurnedInHand) {
-      const isTurned = this.carryOut(hand.planToTurn(hand.ship));
-      // A ship that was picked up is on its way elsewhere, where there may be room.
-      if (!isTurned && hand.pickedUp) hand.turnInHand();
-    } else {
-      clearRefusalOnceRead();
-      hand.turnInHand();
+      const plan = hand.planToTurn(hand.ship);
+      // A ship that was picked up is on its way elsewhere, so it needs no room where it lies.
+      if (!hand.pickedUp || !hand.objectionTo(plan)) return this.carryOut(plan);
     }
+    clearRefusalOnceRead();
+    hand.turnInHand();
     this.draw();
   }
 
   /**
-   * Move a ship as planned, or say why not. Tell whether the plan was accepted.
+   * Send the fleet, unless this press is the second half of a double tap. The first half then
+   * came too early, and the player has not seen the random ships that arrived in between.
+   */
+  pressReady() {
+    const now = performance.now();
+    if (now - this.readyPressedAt < GUARD_TIME) return;
+    this.readyPressedAt = now;
+    if (this.isFixed || !this.draft.isWhole) return;
+    this.hand.letGo();
+    this.makeMove({ kind: "ready" });
+  }
+
+  /**
+   * Move a ship as planned, or say why not.
    * @param {Plan} plan
    */
   carryOut(plan) {
-    if (!this.isMovable) return false;
-    const objection = this.hand.objectionTo(plan);
+    if (!this.isMovable) return;
+    const { draft, hand } = this;
+    const cellsBefore = draft.cellsOf(plan.ship);
+    const objection = hand.objectionTo(plan);
     if (objection) {
-      showRefusal(objection);
+      this.refuse(objection, () => hand.stillObjects(plan, objection, cellsBefore));
       this.draw();
-      return false;
+      return;
     }
-    this.hand.noteDone(plan);
-    const isThereAlready = plan.cells.join() === this.draft.cellsOf(plan.ship).join();
-    if (isThereAlready) this.draw();
+    hand.noteDone(plan);
+    if (plan.cells.join() === cellsBefore.join()) this.draw();
     else this.makeMove({ kind: "put", id: plan.ship.id, cells: plan.cells });
-    return true;
+  }
+
+  /**
+   * Say why a move was refused, but only for as long as that is true.
+   * @param {string} reason
+   * @param {() => boolean} isTrue
+   */
+  refuse(reason, isTrue) {
+    showRefusal(reason);
+    this.isRefusalTrue = isTrue;
   }
 
   /**
@@ -212,6 +263,7 @@ export class PlacingStage {
    */
   makeMove(move) {
     clearRefusalOnceRead();
+    this.readyPressedAt = -Infinity;
     this.draft.pending.push(move);
     this.unsent.store();
     const isSendingAlready = this.draft.pending.length > 1;
@@ -232,7 +284,7 @@ export class PlacingStage {
         draft.refuse();
         const ship = draft.ships.find((each) => move.kind === "put" && each.id === move.id);
         if (ship) this.hand.pickUp(ship);
-        showRefusal(messageOf(error));
+        this.refuse(messageOf(error), () => draft.pending.length === 0); // until the next move
       }
       this.unsent.store();
       this.draw();
@@ -256,10 +308,10 @@ export class PlacingStage {
   planForGhost() {
     const { hand, pointing } = this;
     if (!this.isMovable) return null;
-    if (pointing?.by === "drag") return hand.pickedUp && hand.planToPut(pointing.place);
+    if (pointing?.by === "drag") return hand.pickedUp && hand.planToPut(pointing.place, hand.grip);
     if (pointing && !this.justPressed) {
-      const plan = hand.planForTap(nameAt(...pointing.place));
-      if (!plan.pivot || pointing.by === "mouse") return plan;
+      const plan = hand.planForTap(nameAt(...pointing.place), pointing.by === "keys");
+      if (!plan?.pivot || pointing.by === "mouse") return plan;
     }
     // A finger does not hover. So a ship that has no place yet waits on free water.
     return !hand.isOnBoard || hand.isTurnedInHand ? hand.planForFreeWater() : null;
@@ -274,16 +326,16 @@ export class PlacingStage {
       picture.classList.add("ghost");
       layPicture(picture, plan.cells);
       this.board.fleet.append(picture);
-      this.ghost = { picture, cells: plan.cells };
+      this.ghost = { picture, plan };
     }
-    const ghostCells = this.ghost?.cells ?? [];
+    const ghostCells = this.ghost?.plan.cells ?? [];
     const shipCells = Object.values(this.draft.shown.cells).flat();
     this.board.highlight("draggable", this.isMovable ? [...shipCells, ...ghostCells] : []);
   }
 
   draw() {
     if (!this.parts.tools.isConnected) return; // a late answer has come after the battle began
-    this.watchLayout();
+    this.clearUntrueRefusal();
     this.drawBoard();
     this.drawGhost();
     this.drawDock();
@@ -291,18 +343,10 @@ export class PlacingStage {
     this.table.frame.showHint(this.hint());
   }
 
-  /** After each change to the layout, hold Ready back until the player has had time to see it. */
-  watchLayout() {
-    const { cells, awaitsRandom } = this.draft.shown;
-    const drawn = JSON.stringify([this.draft.ships.map((ship) => cells[ship.id]), awaitsRandom]);
-    if (drawn === this.lastDrawn) return;
-    this.lastDrawn = drawn;
-    this.hasBeenSeen = false;
-    clearTimeout(this.seenTimer);
-    this.seenTimer = setTimeout(() => {
-      this.hasBeenSeen = true;
-      this.drawButtons();
-    }, GUARD_TIME);
+  clearUntrueRefusal() {
+    if (!this.isRefusalTrue || this.isRefusalTrue()) return;
+    this.isRefusalTrue = null;
+    clearRefusal();
   }
 
   drawBoard() {
@@ -314,14 +358,14 @@ export class PlacingStage {
     board.show({ ships, marks: {}, clear: [] }, notesOn);
     board.highlight("ruled-out", ruledOut);
     for (const [id, picture] of Object.entries(board.pictures)) {
-      picture.classList.toggle("in-hand", isMovable && id === hand.ship.id);
+      picture.classList.toggle("in-hand", id === this.markedShip?.id);
     }
   }
 
   drawDock() {
     const { draft, hand } = this;
     for (const [ship, button] of this.dock) {
-      const isInHand = this.isMovable && ship === hand.ship;
+      const isInHand = ship === this.markedShip;
       button.ariaPressed = String(isInHand);
       button.classList.toggle("placed", draft.cellsOf(ship).length > 0);
       button.classList.toggle("down", isInHand && hand.runsDown);
@@ -334,8 +378,8 @@ export class PlacingStage {
     enable(parts.random, !isFixed);
     enable(parts.clear, !isFixed && (awaitsRandom || Object.keys(cells).length > 0));
     enable(parts.undo, !isFixed && before !== null);
-    enable(parts.turn, this.isMovable && this.hand.ship.size > 1);
-    enable(parts.ready, !isFixed && draft.isWhole && this.hasBeenSeen);
+    enable(parts.turn, this.markedShip !== null && this.markedShip.size > 1);
+    enable(parts.ready, !isFixed && draft.isWhole);
     setText(parts.random, draft.isWhole || awaitsRandom ? "Shuffle" : "Random");
   }
 
