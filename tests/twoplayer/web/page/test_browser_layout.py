@@ -1,9 +1,10 @@
-"""Small screens, long names and large text."""
+"""Small screens, long names, large text, and controls that stay where they are."""
 
 import pytest
 from browsing import (
     PHONE,
     SIZES,
+    LateReplies,
     button,
     change_seat,
     expect_notice,
@@ -28,6 +29,15 @@ COUNT_COVERED_CELLS = """[...document.querySelectorAll('.in-play .cell')]
         const { x, y, width } = cell.getBoundingClientRect();
         return !cell.contains(document.elementFromPoint(x + width / 2, y + width / 2));
     }).length"""
+# Returns the text of each element that reaches past a side of the box that holds it.
+STICKING_OUT = """() => [...document.querySelectorAll('main *')]
+    .filter((it) => !it.matches('.sea *, svg *, .unseen'))
+    .filter((it) => {
+        const { left, right, width } = it.getBoundingClientRect();
+        const box = it.parentElement.closest('button, .card, .game, html');
+        const room = box.getBoundingClientRect();
+        return width > 0 && (left < room.left - 1 || right > room.right + 1);
+    }).map((it) => it.textContent)"""
 PLACING = ".dock", "[data-part=ready]"
 
 
@@ -51,6 +61,29 @@ def expect_in_view(page, *selectors):
         assert page.evaluate("document.documentElement.scrollWidth") == width
         boards.append(page.locator(".in-play .sea").bounding_box())
     return boards
+
+
+def double_the_text(page):
+    """Change the browser's own font size, as a person does in its settings."""
+    session = page.context.new_cdp_session(page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(page.locator("html")).to_have_css("font-size", "32px")
+
+
+def expect_nothing_to_overflow(page):
+    for width in at_every_size(page):
+        assert page.evaluate(STICKING_OUT) == [], width
+        assert page.evaluate(CUT_OFF, ".dock button, th, td") == [], width
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def places_of(page, selector):
+    """Return the box of each such element, measured from the top of the document."""
+    script = """(all) => all.map((it) => {
+        const { x, y, width, height } = it.getBoundingClientRect();
+        return [x, y + scrollY, width, height].map(Math.round);
+    })"""
+    return page.locator(selector).evaluate_all(script)
 
 
 def test_every_stage_fits_and_the_board_stays_put(client, visit):
@@ -155,3 +188,75 @@ def test_names_of_30_characters_fit_the_other_screens(client, visit):
     bob.move("resignation")
     bob.move("rematch")
     expect_to_fit("offers a rematch")
+
+
+def test_large_text_fits_every_stage_of_the_largest_fleet(client, visit):
+    ada = start(client, level="easy", rules=["russian"])
+    page = seated(visit, ada)
+    double_the_text(page)
+    expect_nothing_to_overflow(page)
+    ada.move("fleet", random=True, ready=True)
+    ada.await_turn()
+    ada.fire("A0")
+    expect(page.locator(".bars li")).to_have_count(10)
+    expect_nothing_to_overflow(page)
+    ada.move("resignation")
+    expect(page.locator("table")).to_be_visible()
+    expect_nothing_to_overflow(page)
+    page.get_by_role("link", name="Review the game").click()
+    expect(page.locator(".lessons")).to_be_visible()
+    expect_nothing_to_overflow(page)
+    button(page, "Go through every shot").click()
+    expect_nothing_to_overflow(page)
+    for _ in at_every_size(page):
+        assert page.get_by_role("slider").bounding_box()["width"] >= 120
+    page.get_by_role("link", name="Battleship").click()
+    page.locator("summary").click()
+    expect_nothing_to_overflow(page)
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_ticking_a_house_rule_moves_nothing(client, visit, large_text):
+    controls = "form .choice, summary, .start"
+    page = visit(client.base_url)
+    if large_text:
+        double_the_text(page)
+    page.locator("summary").click()
+    for _ in at_every_size(page):
+        before = places_of(page, controls)
+        for names in "salvo moving quick", "until-miss apart unnamed-hits russian":
+            for name in 2 * names.split():  # the second press unticks it
+                page.locator(f"[name=rules][value={name}]").dispatch_event("click")
+                assert places_of(page, controls) == before, name
+
+
+def test_start_stays_put_while_a_games_row_loads(client, visit):
+    controls = ".games button, .start"
+    ada = start(client, name="Ada", rules=["salvo", "moving", "apart", "quick"])
+    ada.invite("M" * 30)
+    page = seated(visit, ada)
+    replies = LateReplies(page, "game")
+    page.get_by_role("link", name="Battleship").click()
+    expect(page.locator(".games li")).to_be_visible()
+    before = [places_of(page, controls) for _ in at_every_size(page)]
+    replies.answer()
+    expect(page.locator(".games li")).to_contain_text("Place your fleet")
+    assert [places_of(page, controls) for _ in at_every_size(page)] == before
+
+
+def test_a_button_keeps_its_place_when_its_label_changes(client, visit):
+    def expect_no_move(selector, press, label):
+        before = [places_of(page, selector) for _ in at_every_size(page)]
+        button(page, press).click()
+        expect(button(page, label)).to_be_visible()
+        assert [places_of(page, selector) for _ in at_every_size(page)] == before
+
+    ada = start(client, name="Ada")
+    page = visit(f"{client.base_url}/#seat={ada.secret}")
+    expect(button(page, "Copy")).to_be_visible()
+    expect_no_move(".copy > *", "Copy", "Copied")
+
+    ada, bob = battle(client)
+    bob.move("resignation")
+    page = seated(visit, ada)
+    expect_no_move(".after > :visible", "Rematch", "Take back the offer")
