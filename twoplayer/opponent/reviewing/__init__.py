@@ -5,7 +5,7 @@ Each module builds on those before it:
 - whole_fleets and drawing_fleets find where the ships may lie
 - hit_chances gives each cell its chance of a hit
 - judging sets each shot against the best cell that was left
-- wounded, room and reasons find why a shot was poor
+- wounded, room, chasing and reasons find why a shot was poor
 - comments and advice put that into words
 """
 

@@ -106,8 +106,15 @@ def _without_blame(judged: JudgedShot, volley: Volley) -> tuple[str, str]:
             "winning",
             f"This salvo won. {other}, but may have been named later in it.",
         )
-    if any(each.best_cell == likeliest for each in volley.shots):
-        return "best", f"{other}, but it counts against another shot of this salvo."
+    for weakest in volley.shots:
+        if weakest.best_cell == likeliest:
+            verdict = "That was a good choice for this salvo."
+            if known.record.rules.ships_sail:
+                verdict = "Nothing proves that this was a poor choice."
+            return "best", (
+                f"{verdict} {other}, but the shot to swap for it was "
+                f"{name_of(weakest.shot.cell)}, at {whole_percent(weakest.chance)}%."
+            )
     if known.record.rules.ships_sail:
         return "good", f"{other}, but nothing proves that it was the better cell."
     return (
@@ -127,7 +134,7 @@ def _small_loss(judged: JudgedShot, volley: Volley) -> str:
             f"{better}, but the salvo as a whole was sound. It could expect "
             f"{volley.expected:.1f} hits, and the best one {volley.best:.1f}."
         )
-    return f"{better}, which was clearly more. But so few points are not blamed."
+    return f"{better}, but the difference is too small to call this shot a mistake."
 
 
 def _what_happened(judged: JudgedShot, variant: Variant, who: str) -> str:

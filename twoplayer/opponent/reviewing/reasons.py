@@ -5,13 +5,13 @@ from typing import NamedTuple
 from board import cells_around
 from twoplayer.model import Cell
 from twoplayer.opponent.ambiguous_hits import NO_HITS
+from twoplayer.opponent.reviewing.chasing import worse_try
 from twoplayer.opponent.reviewing.hit_chances import Knowledge
 from twoplayer.opponent.reviewing.room import less_room
-from twoplayer.opponent.reviewing.words import counted, listed, prospect
-from twoplayer.opponent.reviewing.wounded import Wounded, wounded_ships
+from twoplayer.opponent.reviewing.words import counted, listed, prospect, span
+from twoplayer.opponent.reviewing.wounded import NEAR, Wounded, wounded_ships
 
 _NEVER_TOUCH = "and ships never touch in this game"
-_NEAR = 2  # a cell this close to a hit, and in line with it, is a shot at that ship
 
 
 class Reason(NamedTuple):
@@ -33,9 +33,8 @@ def reason_for(known: Knowledge, cell: Cell, better: Cell) -> Reason | None:
         return reason
     if known.chances[cell] == 0:
         return why_hopeless(known, cell)
-    if found := less_room(known, wounded, cell, better):
-        return Reason("less-room", *found)
-    return None
+    found = worse_try(known, wounded, cell, better) or less_room(known, cell, better)
+    return Reason("less-room", *found) if found else None
 
 
 def why_hopeless(known: Knowledge, cell: Cell) -> Reason:
@@ -45,6 +44,8 @@ def why_hopeless(known: Knowledge, cell: Cell) -> Reason:
         return reason
     if _has_found_every_ship(known):
         cause = "Every ship afloat had been hit, and none could reach it."
+    elif reason := _boxed_in(known, wounded, cell):
+        return reason
     else:
         cause = "With one there, the ships afloat could not all fit the shots so far."
     return Reason("no-fit", f"No ship could be at {_name(known, cell)}. {cause}")
@@ -94,14 +95,7 @@ def _at_corner_of_hit(known: Knowledge, cell: Cell) -> Reason | None:
 
 def _gap_too_small(known: Knowledge, cell: Cell) -> Reason | None:
     """Explain a shot into a gap that is shorter than every ship afloat."""
-    record, variant = known.record, known.record.rules.variant
-    free = set(record.open_cells()) - set(record.clear_cells())
-    free |= {shot.cell for shot in record.shots if shot.hit}
-    for wreck in record.wrecks:
-        free -= wreck.proven
-    gap = max(_run(free, cell, (1, 0)), _run(free, cell, (0, 1)), key=len)
-    afloat = [group.ships[0] for group in known.groups if not group.is_sunk]
-    smallest = min(variant.ships[ship] for ship in afloat)
+    gap, smallest = _gap_at(known, cell, set()), _smallest_afloat(known)
     if len(gap) >= smallest:
         return None
     sentence = (
@@ -110,6 +104,42 @@ def _gap_too_small(known: Knowledge, cell: Cell) -> Reason | None:
         f"{smallest}."
     )
     return Reason("no-fit", sentence, tuple(gap), (len(gap), smallest))
+
+
+def _boxed_in(known: Knowledge, wounded: list[Wounded], cell: Cell) -> Reason | None:
+    """Explain a gap that is too short once the wounded ships have their cells."""
+    variant, smallest = known.record.rules.variant, _smallest_afloat(known)
+    in_the_way = [ship for ship in wounded if not ship.ways_across(cell)]
+    for ships in [*([ship] for ship in in_the_way), in_the_way]:
+        taken = {at for ship in ships for at in ship.sure_cells(variant)}
+        gap = _gap_at(known, cell, taken)
+        if len(gap) >= smallest:
+            continue
+        cause = "wounded ships in the way"
+        if len(ships) == 1:
+            cells = span([_name(known, at) for at in taken])
+            cause = f"{ships[0].name[0].lower()}{ships[0].name[1:]} on {cells}"
+        sentence = (
+            f"No ship could be at {_name(known, cell)}. With {cause}, the gap is "
+            f"{counted(len(gap), 'cell')}, and any ship afloat needs {smallest}."
+        )
+        return Reason("no-fit", sentence, tuple(gap), (len(gap), smallest))
+    return None
+
+
+def _gap_at(known: Knowledge, cell: Cell, taken: set[Cell]) -> list[Cell]:
+    """Return the longest line through a cell that avoids misses, wrecks and `taken`."""
+    record = known.record
+    free = set(record.open_cells()) - set(record.clear_cells())
+    free |= {shot.cell for shot in record.shots if shot.hit}
+    free -= taken.union(*(wreck.proven for wreck in record.wrecks))
+    return max(_run(free, cell, (1, 0)), _run(free, cell, (0, 1)), key=len)
+
+
+def _smallest_afloat(known: Knowledge) -> int:
+    """Return the length of the shortest ship that has not sunk."""
+    lengths = known.record.rules.variant.ships
+    return min(lengths[group.ships[0]] for group in known.groups if not group.is_sunk)
 
 
 def _run(free: set[Cell], cell: Cell, step: Cell) -> list[Cell]:
@@ -153,15 +183,15 @@ def _left_wounded(
 ) -> Reason | None:
     """Explain a shot away from the wounded ships, when one offered a better cell."""
     if any(
-        ship.distance_to(cell) <= _NEAR and ship.ways_across(cell) for ship in wounded
+        ship.distance_to(cell) <= NEAR and ship.ways_across(cell) for ship in wounded
     ):
         return None
     within_reach = [ship for ship in wounded if ship.ways_across(better)]
     ship = min(within_reach, key=lambda each: each.distance_to(better), default=None)
-    if ship is None or ship.distance_to(better) > _NEAR:
+    if ship is None or ship.distance_to(better) > NEAR:
         return None
-    if ship.distance_to(cell) == 1 or ship.ways_across(cell):
-        return None  # the shot was aimed at that ship, though badly
+    if ship.ways_across(cell) or any(each.distance_to(cell) == 1 for each in wounded):
+        return None  # the shot was aimed at a wounded ship, though badly
     start = f"{ship.name} had been hit at {_names(known, ship.hits)}"
     target, chance = _name(known, better), known.chances[better]
     miss = _miss_at_other_end(known, ship, better)

@@ -8,11 +8,19 @@ from typing import NamedTuple
 from board import cells_around
 from twoplayer.model import Cell
 from twoplayer.opponent.reviewing.hit_chances import Knowledge
-from twoplayer.opponent.reviewing.words import counted, listed, whole_percent
-from twoplayer.opponent.reviewing.wounded import Wounded, count_covering
+from twoplayer.opponent.reviewing.words import (
+    counted,
+    listed,
+    ways_to_cover,
+    whole_percent,
+)
+from twoplayer.opponent.reviewing.wounded import count_covering
 
 _MOST_KINDS_NAMED = 2
 _LIKELY = 0.35  # A cell with this chance does much to rule out its corners.
+# Two counts explain two chances if the smaller count falls short of the larger by this
+# much of the share by which the worse chance falls short of the better.
+_ENOUGH_OF_THE_GAP = 0.75
 
 
 class Room(NamedTuple):
@@ -23,22 +31,24 @@ class Room(NamedTuple):
     figures: tuple[int, ...] = ()
 
 
-def less_room(
-    known: Knowledge, wounded: list[Wounded], cell: Cell, better: Cell
-) -> Room | None:
-    """Return the first of these comparisons that favours the better cell."""
-    if not known.is_settled:
-        return None  # The numbers of ways might be wrong.
+def less_room(known: Knowledge, cell: Cell, better: Cell) -> Room | None:
+    """Return the first comparison that explains the chances, or else the nearest."""
+    if not known.is_settled or known.record.rules.ships_sail:
+        return None  # The numbers of ways might be wrong, or the ships have moved.
     comparison = _Comparison(known, cell, better)
-    if known.record.rules.ships_sail:  # Only a wounded ship lies still to be counted.
-        return comparison.of_a_wounded_ship(wounded)
-    return (
-        comparison.of_a_wounded_ship(wounded)
-        or comparison.at_a_likely_corner()
-        or comparison.of_all_ships()
-        or comparison.of_the_neighbours()
-        or comparison.of_one_kind()
+    if corner := comparison.at_a_likely_corner():
+        return corner
+    counts = (
+        comparison.of_all_ships(),
+        comparison.of_the_neighbours(),
+        comparison.of_one_kind(),
     )
+    enough = _ENOUGH_OF_THE_GAP * (1 - known.chances[cell] / known.chances[better])
+
+    def explained(room: Room) -> float:
+        return min(enough, 1 - min(room.figures) / max(room.figures))
+
+    return max(filter(None, counts), key=explained, default=None)
 
 
 class _Comparison:
@@ -59,23 +69,6 @@ class _Comparison:
             for group in known.groups
             if not group.is_sunk
         }
-
-    def of_a_wounded_ship(self, wounded: list[Wounded]) -> Room | None:
-        """Count the ways of the wounded ship that most favours the better cell."""
-
-        def lead(ship: Wounded) -> float:
-            more = ship.ways_across(self._better) - ship.ways_across(self._cell)
-            return more / len(ship.places)
-
-        ship = max(wounded, key=lead, default=None)
-        if ship is None or lead(ship) <= 0:
-            return None
-        few, many = ship.ways_across(self._cell), ship.ways_across(self._better)
-        hits = listed(sorted(map(self._name, ship.hits)))
-        ways = self._ways(len(ship.places), few, many)
-        return Room(
-            f"{ship.name} had been hit at {hits}. It {ways}", ship.hits, (few, many)
-        )
 
     def at_a_likely_corner(self) -> Room | None:
         """Where ships lie apart, two cells that meet at a corner are not both hits."""
@@ -105,13 +98,11 @@ class _Comparison:
         names = [
             kind if n == 1 else f"{n} {kind}s" for kind, (n, _) in self._afloat.items()
         ]
-        ships = f"the {listed(names)} left"
+        ships = f"the {listed(names)}"
         if len(names) > _MOST_KINDS_NAMED:
             ships = f"the {sum(n for n, _ in self._afloat.values())} ships afloat"
-        sentence = (
-            f"{self._there} had more room: {ships} had {counted(few, 'way')} to cover "
-            f"{self._here}, but {many} to cover {self._there}."
-        )
+        ways = ways_to_cover(many, "it", few, self._here)
+        sentence = f"{self._there} had more room: {ships} had {ways}."
         return Room(sentence, figures=(few, many))
 
     def of_the_neighbours(self) -> Room | None:
@@ -123,10 +114,10 @@ class _Comparison:
         )
         if few >= many or not self._rules.ships_apart:
             return None
+        around = f"only {counted(few, 'open cell')}" if few else "no open cell"
         sentence = (
-            f"{self._here} touched {counted(many, 'cell')} that could hold a ship, and "
-            f"{self._there} {few or 'none'}. Ships never touch, so one at "
-            f"{self._there} left the rest more room."
+            "Ships never touch, so they fit best by edges and empty water. "
+            f"{self._there} had {around} around it, while {self._here} had {many}."
         )
         return Room(sentence, figures=(many, few))
 
@@ -148,13 +139,10 @@ class _Comparison:
         kind = max(self._afloat, key=lead)
         if lead(kind) <= 0:
             return None
-        article = "The" if self._afloat[kind][0] == 1 else "A"
-        sentence = f"{article} {kind} was still afloat. It {self._ways(*counts(kind))}"
-        return Room(sentence, figures=counts(kind)[1:])
-
-    def _ways(self, total: int, few: int, many: int) -> str:
-        """Say how many of a ship's ways cover each of the two cells."""
-        return (
-            f"had {counted(total, 'way')} to lie: {many} across {self._there}, "
-            f"but {few or 'none'} across {self._here}."
+        article = "the" if self._afloat[kind][0] == 1 else "a"
+        _, few, many = counts(kind)
+        ways = ways_to_cover(many, "it", few, self._here)
+        sentence = (
+            f"{self._there} had more room for {article} {kind}, which had {ways}."
         )
+        return Room(sentence, figures=(few, many))

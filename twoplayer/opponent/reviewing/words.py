@@ -37,3 +37,14 @@ def listed(names: Sequence[str]) -> str:
     """Return words such as "B3", "B3 and B4" or "B3, B4 and B5"."""
     *others, last = names
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def span(names: Sequence[str]) -> str:
+    """Name an unbroken line of cells: "B3", "B3 and B4" or "B3 to B5"."""
+    return f"{min(names)} to {max(names)}" if len(names) > 2 else listed(sorted(names))
+
+
+def ways_to_cover(many: int, better: str, few: int, worse: str) -> str:
+    """Return words such as "3 ways to cover B3, but only 1 to cover C4"."""
+    fewer = f"only {few}" if few else "none"
+    return f"{counted(many, 'way')} to cover {better}, but {fewer} to cover {worse}"

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from twoplayer.model import Cell, bits
+from twoplayer.model import Cell, Variant, bits
 from twoplayer.opponent.ambiguous_hits import hits_of
 from twoplayer.opponent.reviewing.hit_chances import Knowledge
+
+NEAR = 2  # a cell this close to a hit, and in line with it, is a shot at that ship
 
 
 class Wounded(NamedTuple):
@@ -14,9 +16,27 @@ class Wounded(NamedTuple):
     hits: tuple[Cell, ...]  # those that are certainly on this one ship
     places: list[int]  # the cells of each place that it may have, as bits
 
+    @property
+    def noun(self) -> str:
+        """Return the name without its article: "Cruiser" or "ship"."""
+        return self.name.partition(" ")[2]
+
     def ways_across(self, cell: Cell) -> int:
         """Count the ship's places that cover a cell."""
         return count_covering(self.places, cell)
+
+    def share_across(self, cell: Cell) -> float:
+        """Return the share of the ship's places that cover a cell."""
+        return self.ways_across(cell) / len(self.places)
+
+    def could_cover(self, cells: tuple[Cell, ...]) -> bool:
+        """Tell whether one of the ship's places covers all of these cells."""
+        wanted = bits(cells)
+        return any(place & wanted == wanted for place in self.places)
+
+    def sure_cells(self, variant: Variant) -> list[Cell]:
+        """Return the cells that the ship covers wherever it lies."""
+        return [cell for cell in variant.cells if self.share_across(cell) == 1]
 
     def distance_to(self, cell: Cell) -> int:
         """Count the steps along rows and columns from the nearest hit to a cell."""

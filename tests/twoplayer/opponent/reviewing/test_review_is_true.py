@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import product
 from random import Random
 
 import checker
@@ -31,6 +32,7 @@ KINDS = [
     )
 ]
 ESTIMATE = 0.03  # how far an estimate may be out
+FEWER = r"but (?:only )?(\w+) to cover (..)"
 every_kind = pytest.mark.parametrize(
     "names", games.mostly_slow(KINDS, quick=["quick apart"])
 )
@@ -139,7 +141,7 @@ def test_with_moving_ships_a_sure_cell_is_as_the_board_had_it(names):
 
 
 def number(word):
-    return 0 if word == "none" else int(word)
+    return 0 if word in ("no", "none") else int(word)
 
 
 class Claims:
@@ -202,33 +204,101 @@ class Claims:
         hits = {cell for cell, shot in self.shots.items() if shot.hit}
         assert all(berth & hits for fleet in self.fleets for _, berth in fleet)
 
-    def still_afloat(self, kind):
+    def ship_at(self, kind, name):
+        """Return each kind and berth that the ship on a hit may have."""
+        self.ship = set()
+        self.wounded(kind, name)
+        return self.ship
+
+    def line(self, names):
+        xs, ys = zip(self.cell(names[:2]), self.cell(names[-2:]), strict=True)
+        return set(product(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)))
+
+    def covering(self, name):
+        return sum(self.cell(name) in berth for _, berth in self.ship)
+
+    def boxed_in(self, kind, names, length, smallest):
+        self.gap(length, smallest)
+        for fleet in self.fleets if names else []:
+            [(its_kind, berth)] = [
+                ship for ship in fleet if self.line(names) <= ship[1]
+            ]
+            assert kind in ("ship", its_kind) and self.is_afloat(berth)
+        # The gap is bounded by cells that are tried, empty, or part of a wounded ship.
+        hits = {cell for cell, shot in self.shots.items() if shot.hit}
+        taken = set.intersection(
+            *({at for _, b in fleet if b & hits for at in b} for fleet in self.fleets)
+        )
+        x, y = self.empty
+        runs = []
+        for dx, dy in (1, 0), (0, 1):
+            runs.append(1)
+            for way in 1, -1:
+                at = x + way * dx, y + way * dy
+                while self.truth.get(at, 0) > 0 and at not in taken:
+                    runs[-1] += 1
+                    at = at[0] + way * dx, at[1] + way * dy
+        assert max(runs) <= int(length)
+
+    def between(self, name, first, last):
+        three = self.line(f"{first} to {last}")
+        assert three == {self.cell(each) for each in (first, name, last)}
+        assert self.shots[self.cell(first)].hit and self.shots[self.cell(last)].hit
+        assert any(three <= berth for fleet in self.fleets for _, berth in fleet)
+
+    def try_for(self, here, kind, hit):
+        (x, y), (hit_x, hit_y) = self.cell(here), self.cell(hit)
+        self.ship_at(kind, hit)
+        assert self.covering(here) or abs(x - hit_x) + abs(y - hit_y) == 1
+        self.tried = here
+
+    def could_not_lie(self):
+        assert not self.covering(self.tried)
+
+    def own_share(self, few, total):
+        self.share(self.tried, few, total)
+
+    def other_ship(self, kind, hit):
+        self.ship_at(kind, hit)
+
+    def other_covers(self, there):
+        assert self.covering(there) and self.truth[self.cell(there)] > 0
+
+    def share(self, name, ways, total):
+        assert (self.covering(name), len(self.ship)) == (int(ways), int(total))
+        chance = self.truth[self.cell(name)]
+        assert int(ways) / int(total) == pytest.approx(chance, abs=0.05 + ESTIMATE)
+
+    def only_place(self, names):
+        assert {berth for _, berth in self.ship} == {frozenset(self.line(names))}
+
+    def had_to_cover(self, name):
+        assert self.covering(name) == len(self.ship) > 1
+
+    def ways_of_ship(self, many, there, few, here):
+        assert self.covering(here) == number(few) < self.covering(there) == int(many)
+
+    def ways_of_kind(self, there, kind, many, few, here):
         ships = {ship for fleet in self.fleets for ship in fleet}
         self.ship = {
             (k, berth) for k, berth in ships if k == kind and self.is_afloat(berth)
         }
+        self.ways_of_ship(many, there, few, here)
 
-    def ways_to_lie(self, total, many, there, few, here):
-        assert len(self.ship) == int(total)
-        for name, count in (here, few), (there, many):
-            ways = sum(self.cell(name) in berth for _, berth in self.ship)
-            assert ways == number(count)
-        assert number(few) < number(many)
-
-    def ways(self, left, few, here, many, there):
+    def ways(self, there, left, many, few, here):
         afloat = [k for k, berth in self.fleets[0] if self.is_afloat(berth)]
         named = all(kind in left for kind in afloat)
         assert named or left == f"{len(afloat)} ships afloat"
         ships = {ship for fleet in self.fleets for ship in fleet}
         for name, count in (here, few), (there, many):
             # Each of two twins that are afloat has ways of its own.
-            cell = self.cell(name)
-            assert sum(afloat.count(k) for k, berth in ships if cell in berth) == int(
-                count
+            ways = sum(
+                afloat.count(k) for k, berth in ships if self.cell(name) in berth
             )
-        assert int(few) < int(many)
+            assert ways == number(count)
+        assert number(few) < int(many)
 
-    def neighbours(self, here, many, there, few):
+    def neighbours(self, there, few, here, many):
         assert self.rules.ships_apart and number(few) < number(many)
         for name, count in (here, many), (there, few):
             around = checker.with_neighbours({self.cell(name)}) - {self.cell(name)}
@@ -253,14 +323,29 @@ class Claims:
         (r"([A-J]\d)(?:, next to it,|, near it,)? was certain to hit", certain),
         (r"It lay along \w+ (.), so (..) could not", lay_along),
         (r"every ship had been found|Every ship afloat had been hit", all_found),
-        (r"(\w+) was still afloat. It had", still_afloat),
-        (r"(\d+) ways? to lie: (\d+) across (..), but (\w+) across (..)", ways_to_lie),
         (
-            r"room: the (.*) had (\d+) ways? to cover (..), but (\d+) to cover (..)",
-            ways,
+            r"With (?:\w+ (\w+) on (.*)|wounded ships in the way), the gap is (\d) "
+            r"cells?, and any ship afloat needs (\d)",
+            boxed_in,
         ),
+        (r"(..) lay between the hits at (..) and (..), so one ship could", between),
+        (r"(..) was a try for the (\w+) at (..)", try_for),
+        (r"which could not lie there", could_not_lie),
+        (r"which covered it in (\d+) ways? of (\d+)", own_share),
+        (r"[Bb]ut the (\w+) at (..)", other_ship),
+        (r"(?:could cover|offered a likelier cell.) ([A-J]\d)", other_covers),
+        (r"covered ([A-J]\d) in (\d+) of (\d+)", share),
+        (r"could only lie on (.. \w+ ..)", only_place),
+        (r"It had to cover (..), whichever way", had_to_cover),
+        (rf"It had (\d+) ways? to cover (..), {FEWER}", ways_of_ship),
         (
-            r"(..) touched (\d) cells? that could hold a ship, and (..) (\w+)",
+            r"(..) had more room for \w+ (\w+), which had "
+            rf"(\d+) ways? to cover it, {FEWER}",
+            ways_of_kind,
+        ),
+        (rf"(..) had more room: the (.*) had (\d+) ways? to cover it, {FEWER}", ways),
+        (
+            r"(..) had (?:only )?(\w+) open cells? around it, while (..) had (\d)",
             neighbours,
         ),
         (r"(..) is at a corner of (..), which had (\d+)%", likely_corner),
@@ -279,8 +364,12 @@ class Claims:
 @pytest.mark.slow
 def test_every_reason_is_true_of_every_fleet_that_fits():
     made, blamed, bare = set(), 0, 0
-    rare_reason = "small unnamed-hits apart salvo", 2
-    for names, seed in [*((names, 1) for names in KINDS), rare_reason]:
+    rare_reasons = [
+        ("small unnamed-hits apart salvo", 2),
+        ("small unnamed-hits salvo", 11),
+        ("small unnamed-hits salvo", 52),
+    ]
+    for names, seed in [*((names, 1) for names in KINDS), *rare_reasons]:
         game, advice, positions = checked(names, seed)
         blamed += sum(each.better_cell is not None for each in advice.comments)
         bare += sum(

@@ -44,7 +44,7 @@ def last_comment(game, cells):
             "A0",
             "less-room",
             "You fired at A0, with an 8% chance to hit, and missed. E5 had more room: "
-            "the 5 ships afloat had 10 ways to cover A0, but 34 to cover E5.",
+            "the 5 ships afloat had 34 ways to cover it, but only 10 to cover A0.",
         ),
     ],
 )
@@ -52,6 +52,44 @@ def test_a_costly_shot_is_given_its_reason(cells, kind, text):
     comment = last_comment(known_game(), cells)
     assert (comment.grade, comment.reason.kind) == ("costly", kind)
     assert text in comment.text
+
+
+@pytest.mark.parametrize(
+    ("cells", "sentence"),
+    [
+        ("A3 B3 A1", "It had 2 ways to cover A2, but only 1 to cover A1."),
+        ("D1 C1 D0 D3 D2", "It could only lie on D1 to F1."),
+        ("A3 A5 A2", "It could only lie on A3 to A5."),
+        (
+            "A3 A4 A2 E4 D4",
+            "D4 was a try for the Destroyer at E4, but the Cruiser at A4 could only "
+            "lie on A3 to A5.",
+        ),
+        (
+            "A3 E4 E5",
+            "E5 was a try for the Destroyer at E4, but the Cruiser at A3 offered a "
+            "likelier cell.",
+        ),
+        (
+            "I1 I4 H0 J0 I0",
+            "No ship could be at I0. With the Battleship on I1 to I4, the gap is 1 "
+            "cell, and any ship afloat needs 2.",
+        ),
+        (
+            "E4 F4 I1 I4 D1 F1 G0 G2 G1",
+            "With wounded ships in the way, the gap is 2 cells, and any ship afloat "
+            "needs 3.",
+        ),
+    ],
+)
+def test_a_shot_at_a_wounded_ship_is_explained_from_that_ship(cells, sentence):
+    assert last_comment(known_game(), cells).reason.sentence.endswith(sentence)
+
+
+def test_a_cell_that_would_join_two_hits_is_pointed_out():
+    assert last_comment(known_game("unnamed-hits"), "A3 A5 B3").reason.sentence == (
+        "A4 lay between the hits at A3 and A5, so one ship could cover all three."
+    )
 
 
 def test_a_shot_that_touches_a_ship_is_told_that_ships_never_touch():
@@ -88,7 +126,8 @@ def test_a_small_loss_is_not_called_costly():
     comment = last_comment(known_game(), "C1")
     assert (comment.grade, comment.better_cell, comment.reason) == ("good", None, None)
     assert comment.why == (
-        "E5 had a 22% chance, which was clearly more. But so few points are not blamed."
+        "E5 had a 22% chance, but the difference is too small to call this shot a "
+        "mistake."
     )
 
 
@@ -223,6 +262,13 @@ def test_a_salvo_is_judged_as_a_whole():
     comments = salvoes("I0 I1 C7 G7 J9", "H1 I2 D7 E7 F7").comments[5:]
     assert [comment.better_cell for comment in comments] == [None] * 5
     assert "the salvo as a whole was sound. It could expect 4.1 hits" in comments[1].why
+
+
+def test_a_good_shot_of_a_salvo_names_the_shot_that_should_have_made_way():
+    assert salvoes("A3 B0 C0 J9 J0", "A2 A4 B3 A1 H9").comments[7].why == (
+        "That was a good choice for this salvo. C3 had a 34% chance, but the shot to "
+        "swap for it was H9, at 10%."
+    )
 
 
 def test_no_hit_is_lucky_in_a_salvo_that_was_sure_to_have_one():
