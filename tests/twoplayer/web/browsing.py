@@ -40,10 +40,11 @@ PHONE = {
 }
 SIZES = [(360, 560), (375, 553), (667, 375), (1280, 600)]
 # The page's pauses are only there so that a person can follow. This script makes them
-# ten times shorter, and makes each press seem to come long after the last.
+# ten times shorter, and makes each press seem to come long after the last. The wait for
+# a stream's first view (3200 ms) stays as it is, or a busy machine would poll.
 HASTE = """{
     const wait = setTimeout;
-    window.setTimeout = (work, time) => wait(work, time < 5000 ? time / 10 : time);
+    window.setTimeout = (work, time) => wait(work, time < 3200 ? time / 10 : time);
     const now = performance.now.bind(performance);
     performance.now = () => 1000 * now();
 }"""
@@ -56,7 +57,7 @@ FROZEN = """{
     let now = 0;
     performance.now = () => now;
     window.setTimeout = (work, time) => {
-        if (time >= 5000) return wait(work, time);
+        if (time >= 3200) return wait(work, time);
         if (time !== 500 && time !== 2500) return wait(work, time / 10);
         const id = wait(() => {});
         held.set(id, { work, due: now + time });

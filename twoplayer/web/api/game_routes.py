@@ -10,7 +10,7 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 
 from twoplayer.saves import full_text
 from twoplayer.web.api import schemas
-from twoplayer.web.api.reviews import reviews_json
+from twoplayer.web.api.reviews import count_winners_shots, reviews_json
 from twoplayer.web.api.schemas import Move, View
 from twoplayer.web.api.services import App, Services, Token, new_router
 from twoplayer.web.api.views import who
@@ -106,9 +106,14 @@ async def fire(app: App, secret: Token, move: schemas.Volley) -> Response:
 
 
 @router.post("/game/resignation", response_model=View)
-async def resign(app: App, secret: Token, move: Move) -> Response:
+async def resign(app: App, secret: Token, move: schemas.Resignation) -> Response:
     """Give the game up."""
-    return await _make(app, secret, move, Match.resign)
+
+    def give_up(match: Match, player: int) -> None:
+        match.check_state(move.state, move.exact)
+        match.resign(player)
+
+    return await _make(app, secret, move, give_up)
 
 
 @router.post("/game/rematch", response_model=View)
@@ -127,15 +132,18 @@ async def withdraw(app: App, secret: Token, move: Move) -> Response:
 async def list_earlier(app: App, secret: Token) -> list[schemas.EarlierGame]:
     """List the games that are kept from before the last rematch, newest first."""
     async with app.seated(secret) as (match, player):
-        return [
-            schemas.EarlierGame(
-                number=each.number,
-                winner="you" if each.winner == player else "enemy",
-                resigned=who(each.resigned, player),
-                shots=each.shots,
-            )
-            for each in await app.registry.earlier(match)
-        ]
+        games = await app.registry.earlier(match)
+    counts = await app.registry.workers.run(count_winners_shots, games)
+    return [
+        schemas.EarlierGame(
+            number=game.number,
+            winner="you" if game.winner == player else "enemy",
+            resigned=who(game.resigned, player),
+            shots=game.shots,
+            winners_shots=count,
+        )
+        for game, count in zip(games, counts, strict=True)
+    ]
 
 
 @router.get("/game/review", response_model=schemas.Reviews)
@@ -143,8 +151,9 @@ async def get_review(app: App, secret: Token, number: _Number = None) -> Respons
     """Judge every shot of an ended game."""
     async with app.seated(secret) as (match, player):
         save = await _ended_game(app, match, number)
+        name = match.seats[player].name if match.is_on_one_device() else None
         enemy_name = _name_in_review(match, 1 - player)
-    text = await app.registry.workers.run(reviews_json, save, player, enemy_name)
+    text = await app.registry.workers.run(reviews_json, save, player, name, enemy_name)
     return Response(text, media_type="application/json")
 
 

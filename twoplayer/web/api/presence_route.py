@@ -56,6 +56,6 @@ def _whereabouts(app: Services, match: Match, player: int) -> schemas.Whereabout
     """Tell whether a player has the game open. The computer always has."""
     if match.seats[player].left:
         return "left"
-    if match.is_computer(player) or app.presence.has(match.id, player):
+    if match.is_computer(player) or match.is_on_one_device():
         return "here"
-    return "away"
+    return "here" if app.presence.has(match.id, player) else "away"

@@ -8,22 +8,34 @@ from twoplayer.saves import load
 from twoplayer.web.api import schemas
 from twoplayer.web.api.views import shot_views, waters
 from twoplayer.web.limits import DAMAGED, Refusal
+from twoplayer.web.matches.match import Earlier
 
 
-def reviews_json(save: str, viewer: int, enemy_name: str) -> str:
+def count_winners_shots(games: list[Earlier]) -> list[int]:
+    """Return how many shots the winner fired, in each of some ended games."""
+    return [len(_game_in(each.save).shots_of(each.winner)) for each in games]
+
+
+def reviews_json(save: str, viewer: int, name: str | None, enemy_name: str) -> str:
     """Return the review of both sides of a saved game, as JSON for one of its players.
 
     `enemy_name` starts the sentences about the other side, as in "The computer".
+    `name` starts those about the viewer, who is called "You" if it is None.
     """
-    try:
-        game = load("save", save.encode()).game
-    except ValueError as error:
-        raise Refusal(410, DAMAGED) from error
+    game = _game_in(save)
     reviews = schemas.Reviews(
-        you=_side(game, viewer, viewer, name=None),
+        you=_side(game, viewer, viewer, name),
         enemy=_side(game, 1 - viewer, viewer, enemy_name),
     )
     return reviews.model_dump_json()
+
+
+def _game_in(save: str) -> Game:
+    """Return the game in a save from the database."""
+    try:
+        return load("save", save.encode()).game
+    except ValueError as error:
+        raise Refusal(410, DAMAGED) from error
 
 
 def _side(game: Game, player: int, viewer: int, name: str | None) -> schemas.SideReview:

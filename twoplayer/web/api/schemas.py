@@ -56,6 +56,9 @@ class NewGame(Guest):
     level: str | None = None
     """The computer's level. Leave it out to invite a friend."""
     rules: list[str] = []
+    partner: Name | None = None
+    """The second player's name, if two people are to play on one device. It may be
+    empty. The one secret then acts for whichever of them is to place or to fire."""
 
 
 class Move(_Message):
@@ -81,6 +84,37 @@ class Volley(Move):
     """All the shots that are due."""
 
     cells: list[CellName]
+
+
+class Resignation(Move):
+    """Giving a game up."""
+
+    exact: bool = False
+    """Refuse it after any change since `state`, such as a friend's joining."""
+
+
+class Departure(_Message):
+    """Leaving a match for good."""
+
+    state: int | None = None
+    """The `state` in which the player agreed to leave. If it is given, the departure
+    is refused after any change since."""
+
+
+class KeptSeat(_Message):
+    """A seat, as the page stores it."""
+
+    key: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,40}$")]
+    """What the page calls the seat. It is no secret."""
+    secret: Annotated[str, Field(pattern="^[A-Za-z0-9_.-]{1,100}$")]
+    since: Annotated[int, Field(ge=0, le=10**15)]
+    """When it was taken, in milliseconds since 1970."""
+
+
+class KeptSeats(_Message):
+    """Some of a browser's seats."""
+
+    seats: Annotated[list[KeptSeat], Field(max_length=limits.SEATS_IN_COOKIES)]
 
 
 class Problem(_Message):
@@ -235,6 +269,8 @@ class EarlierGame(_Message):
     resigned: Who | None
     shots: int
     """How many both sides fired."""
+    winners_shots: int
+    """How many of those the winner fired."""
 
 
 class View(_Part):
@@ -258,6 +294,11 @@ class View(_Part):
     ships_apart: bool
     """Whether no two ships may touch, even at a corner."""
     level: str | None
+    one_device: bool
+    """Whether two people share the screen. If so, "you" is the one who is to place or
+    to fire, and during the battle both sides show only what both players may know."""
+    covered: Waters | None
+    """On one device, during the battle, the board of "you" with all its ships."""
     round: int
     """0 until both fleets are ready."""
     turn: Who | None

@@ -10,6 +10,7 @@ from twoplayer.model import (
     COMPUTER,
     HOUSE_RULES,
     NAMED_GAMES,
+    PLAYERS,
     STANDARD,
     Rules,
     game_title,
@@ -66,12 +67,15 @@ async def start_game(app: App, key: Key, wish: schemas.NewGame) -> Ticket:
         rules = Rules.of(*wish.rules)
     except ValueError as error:
         raise Refusal(422, f"rules: {error}") from error
+    if wish.level is not None and wish.partner is not None:
+        raise Refusal(422, "partner: a game against the computer has only one person")
     id = keys.id_from(key)
     # If this key has started a game already, answer as before, and count nothing.
     with suppress(Refusal):
         return await _ticket(app, keys.secret_from(key, id, "host"))
     app.new_games.count_attempt()
-    return await _create(app, key, Match(id, rules, wish.level), 0, wish.name)
+    match = Match(id, rules, wish.level)
+    return await _create(app, key, match, _people(0, wish.name, wish.partner))
 
 
 @router.post("/saves", openapi_extra={"requestBody": _FILE})
@@ -81,16 +85,20 @@ async def upload_save(
     request: Request,
     name: Annotated[schemas.Name, Query()] = "",
     player: Annotated[int, Query(ge=1, le=2)] = 1,
+    partner: Annotated[schemas.Name | None, Query()] = None,
 ) -> Ticket:
-    """Start a game from a save. If two people played it, `player` is your side."""
+    """Start a game from a save. If two people played it, `player` is your side.
+
+    With `partner`, the other player's name, they both go on with it on one device.
+    """
     app.new_games.count_attempt()
     game, notes, _ = await app.registry.workers.run(open_save, await request.body())
     if game.computer:
-        level, side = game.computer.level, 1 - COMPUTER
+        level, people = game.computer.level, {1 - COMPUTER: name}
     else:
-        level, side = None, player - 1
+        level, people = None, _people(player - 1, name, partner)
     match = Match(keys.id_from(key), game.rules, level, game)
-    ticket = await _create(app, key, match, side, name)
+    ticket = await _create(app, key, match, people)
     ticket.notes = notes
     return ticket
 
@@ -130,10 +138,14 @@ async def get_seat_link(app: App, secret: Token) -> schemas.SeatLink:
 
 
 @router.post("/game/departure", response_model=View)
-async def leave(app: App, secret: Token) -> Response:
+async def leave(
+    app: App, secret: Token, departure: schemas.Departure | None = None
+) -> Response:
     """Leave for good. This resigns an unfinished game, and ends any invitation."""
     async with app.seated(secret) as (match, player):
         if not match.seats[player].left:
+            if departure and departure.state is not None:
+                match.check_state(departure.state, exact=True)
             match.leave(player)
             await app.registry.commit(match)
         return app.answer(match, player)
@@ -151,12 +163,24 @@ def _rule_option(name: str) -> schemas.RuleOption:
     )
 
 
+def _people(host: int, name: str, partner: str | None) -> dict[int, str]:
+    """Return the name of each player who is to sit at the host's device."""
+    if partner is None:
+        return {host: name}
+    given = {host: name, 1 - host: partner}
+    people = {player: given[player] or f"Player {player + 1}" for player in PLAYERS}
+    if people[0].casefold() == people[1].casefold():
+        raise Refusal(422, "Give the two players different names.")
+    return people
+
+
 async def _create(
-    app: Services, key: str, match: Match, player: int, name: str
+    app: Services, key: str, match: Match, people: dict[int, str]
 ) -> Ticket:
-    """Seat the host of a new match, and store it unless this key already has."""
+    """Seat the people of a new match, and store it unless this key already has."""
     secret = keys.secret_from(key, match.id, "host")
-    match.sit(player, name, secret)
+    for player, name in people.items():
+        match.sit(player, name, secret)
     await app.registry.add(match)
     return await _ticket(app, secret)
 

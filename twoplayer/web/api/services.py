@@ -47,6 +47,8 @@ class Services:
 
     def view(self, match: Match, player: int) -> bytes:
         """Return a player's view as JSON. It is kept until the match next changes."""
+        if match.is_on_one_device():
+            player = match.player_in_front()  # a move may just have passed the turn on
         if player not in match.views:
             match.views[player] = to_json(view_of(match, player, self.site))
         return match.views[player]

@@ -53,6 +53,8 @@ def view_of(match: Match, player: int, site: Site) -> View:
         size=variant.size,
         ships_apart=match.rules.ships_apart,
         level=match.level,
+        one_device=match.is_on_one_device(),
+        covered=None,
         round=0,
         turn=who(turn, player),
         next_turn=None,
@@ -77,7 +79,26 @@ def view_of(match: Match, player: int, site: Site) -> View:
         view["shots_due"] = seen.shots_due
         view["targets"] = _names(seen.record(player).open_cells(), variant)
         view["needless_targets"] = _names(seen.needless_targets(), variant)
+    if match.game and view["one_device"] and phase == "playing":
+        _cover_fleet(view, seen, match.game.seen_by(1 - player))
     return view
+
+
+def _cover_fleet(view: View, seen: PlayerView, seen_by_other: PlayerView) -> None:
+    """Change a player's view, so that the other player may look at it too.
+
+    The player's board, and the shots at it, become what the other player knows of them.
+    """
+    player = seen.player
+    view["covered"] = waters(seen, player)
+    known = waters(seen_by_other, player)
+    for part in ("ships", "marks", "clear"):
+        view["you"][part] = known[part]
+    shots = [
+        ours if ours.player == player else theirs
+        for ours, theirs in zip(seen.shots, seen_by_other.shots, strict=True)
+    ]
+    view["shots"] = shot_views(shots, player, seen.rules.variant)
 
 
 def shot_views(shots: Iterable[Shot], player: int, variant: Variant) -> list[ShotView]:

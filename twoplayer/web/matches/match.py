@@ -111,6 +111,20 @@ class Match:
         """Tell whether the computer plays this side."""
         return self.level is not None and player == COMPUTER
 
+    def is_on_one_device(self) -> bool:
+        """Tell whether two people share a screen. Their seats then have one secret."""
+        first, second = self.seats
+        return first.digest is not None and first.digest == second.digest
+
+    def player_in_front(self) -> int:
+        """Return the player who has the screen, when two people share it.
+
+        That is the one who is to place ships or to fire, or who was at the end.
+        """
+        if self.game:
+            return self.game.turn
+        return 1 if self.seats[0].ready else 0
+
     def is_taken(self, player: int) -> bool:
         """Tell whether anyone plays this side yet."""
         return self.is_computer(player) or self.seats[player].digest is not None
@@ -130,11 +144,11 @@ class Match:
         return keys.digest(secret) in (seat.digest for seat in self.seats)
 
     def player_with(self, secret: str) -> int:
-        """Return the player whose secret this is, or raise a Refusal."""
+        """Return the player for whom a secret acts, or raise a Refusal."""
         digest = keys.digest(secret)
         for player, seat in enumerate(self.seats):
             if secrets.compare_digest(seat.digest or "", digest):
-                return player
+                return self.player_in_front() if self.is_on_one_device() else player
         raise Refusal(404, NO_SEAT)
 
     def guest_with(self, invitation: str) -> int:
@@ -155,9 +169,14 @@ class Match:
             self.invitation = f"{self.id}.{keys.new_key()}"
         self.state += 1
 
-    def check_state(self, state: int) -> None:
-        """Refuse a move that was made without knowing of the last shot or rematch."""
-        if not self.oldest_state <= state <= self.state:
+    def check_state(self, state: int, exact: bool = False) -> None:
+        """Refuse a move that was made without knowing of the last shot or rematch.
+
+        With `exact`, refuse it after any change. On one device that always holds, or a
+        move that was sent twice could be made for the next player.
+        """
+        oldest = self.state if exact or self.is_on_one_device() else self.oldest_state
+        if not oldest <= state <= self.state:
             raise Refusal(409, "The game has moved on since that move was made.")
 
     def check_placing(self, player: int) -> None:
@@ -197,7 +216,7 @@ class Match:
         self.state += 1
 
     def ask_rematch(self, player: int) -> None:
-        """Offer a rematch, or accept one. The computer always accepts."""
+        """Offer or accept a rematch. Only a friend on another device has to agree."""
         if self.phase() != "ended" or not self.is_taken(1 - player):
             raise Refusal(409, "A rematch needs an ended game, and an opponent.")
         if self.seats[player].left:
@@ -206,7 +225,8 @@ class Match:
             raise Refusal(409, "The other player has left this match.")
         self.seats[player].wants_rematch = True
         self.state += 1
-        if self.level or self.seats[1 - player].wants_rematch:
+        is_accepted = self.seats[1 - player].wants_rematch
+        if is_accepted or self.level or self.is_on_one_device():
             self._start_rematch()
 
     def withdraw(self, player: int) -> None:
@@ -223,6 +243,8 @@ class Match:
         for seat in self.seats:
             seat.wants_rematch = False
         self.seats[player].left = True
+        if self.is_on_one_device():
+            self.seats[1 - player].left = True
         self.state += 1
 
     def _start_rematch(self) -> None:

@@ -19,7 +19,7 @@ import { clearNotices, messageOf } from "./basics/notices.js";
 import { settle } from "./basics/presses.js";
 import { keepUnstoredInHistory } from "./basics/storage.js";
 import { isGone, loadOptions } from "./data/api.js";
-import { seatWithKey } from "./data/seats.js";
+import { restoreSeats, seatWithKey } from "./data/seats.js";
 import { showGame } from "./game/table.js";
 import { showHome } from "./home/home.js";
 import { openSeatLink, showJoin } from "./home/join.js";
@@ -46,7 +46,7 @@ async function changeScreen(main) {
   clearNotices();
   document.title = "Battleship";
   try {
-    await loadOptions(screen.signal);
+    await Promise.all([loadOptions(screen.signal), restoreSeats(screen.signal)]);
     await showScreen(root, screen.signal);
   } catch (error) {
     if (screen.signal.aborted) return;

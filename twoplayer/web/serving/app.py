@@ -9,7 +9,7 @@ from fastapi.responses import FileResponse
 
 from process import VERSION
 from twoplayer.web.addresses import Site
-from twoplayer.web.api import game_routes, presence_route, seat_routes
+from twoplayer.web.api import cookie_route, game_routes, presence_route, seat_routes
 from twoplayer.web.api.services import Services
 from twoplayer.web.limits import Refusal
 from twoplayer.web.live.registry import Registry
@@ -43,8 +43,8 @@ def make_app(registry: Registry, site: Site) -> Guard:
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
     # include_router would do too, but then each request takes longer to find its route.
-    for router in (presence_route.router, game_routes.router, seat_routes.router):
-        app.routes.extend(router.routes)
+    for module in (presence_route, game_routes, seat_routes, cookie_route):
+        app.routes.extend(module.router.routes)
     _add_page(app)
     return Guard(app, site)
 

@@ -315,6 +315,7 @@ def test_the_routes_are_the_released_ones_and_typed(client):
     assert {f"{verb} {path}" for path in paths for verb in paths[path]} == {
         *(f"get /api/{path}" for path in ("options", "invitation", "game")),
         *(f"post /api/{path}" for path in ("games", "saves", "invitation")),
+        "post /api/kept-seats",
         *(f"get /api/game/{path}" for path in ("events", "review", "save")),
         *(f"get /api/game/{path}" for path in ("link", "presence", "earlier")),
         *(f"post /api/game/{path}" for path in ("departure", "withdrawal")),

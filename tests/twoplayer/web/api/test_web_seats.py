@@ -159,9 +159,10 @@ def test_a_match_keeps_its_last_games_and_the_first_shot_alternates(
         bob.move("rematch")
         ada.move("fleet", ships=ends(P1), ready=True)
         bob.move("fleet", ships=ends(P2), ready=True)
+    one_shot_by_loser = {"shots": 1, "winners_shots": 0}
     assert granted(bob.get("/earlier")) == [
-        {"number": 4, "winner": "enemy", "resigned": "you", "shots": 1},
-        {"number": 3, "winner": "you", "resigned": "enemy", "shots": 1},
+        {"number": 4, "winner": "enemy", "resigned": "you", **one_shot_by_loser},
+        {"number": 3, "winner": "you", "resigned": "enemy", **one_shot_by_loser},
     ]
     [step] = granted(bob.get("/review?number=3"))["enemy"]["steps"]
     [shot] = load("save", ada.get("/save?number=4").content).game.shots

@@ -169,7 +169,7 @@ def test_offline_leaving_says_that_it_failed_and_is_not_done_later(client, visit
     page.context.set_offline(True)
     button(page, "Remove").tap()
     button(page, "Resign and leave").tap()
-    expect(page.locator("dialog")).to_contain_text("That could not be done")
+    expect(page.locator("dialog")).to_contain_text("The server did not answer")
     page.context.set_offline(False)
     button(page, "Got it").tap()
 
@@ -177,8 +177,10 @@ def test_offline_leaving_says_that_it_failed_and_is_not_done_later(client, visit
     button(page, "Resign").tap()
     page.context.set_offline(True)
     button(page.locator("dialog"), "Resign").tap()
-    expect(page.locator("dialog")).to_contain_text("That could not be done")
-    expect(page.locator("dialog")).to_contain_text("resignation may not have arrived")
+    expect(page.locator("dialog")).to_contain_text("The server did not answer")
+    expect(page.locator("dialog")).to_contain_text(
+        "resignation may or may not have arrived"
+    )
     page.context.set_offline(False)
     button(page, "Got it").tap()
     expect_notice(page, "")

@@ -61,7 +61,7 @@ def test_two_browsers_play_from_the_invitation_to_the_rematch(client, visit):
     place_by_clicks(ada, P1)
 
     expect_title(ada, "Your turn")
-    expect_title(bob, f"{MARKUP}’s turn")  # noqa: RUF001
+    expect_title(bob, f"{MARKUP}’s turn")
     cell(ada, "C7").dblclick()
     expect_label(bob, "C7", "C7, Carrier, hit", ".ours")
     expect(cell(ada, "C7")).to_have_attribute("data-text", "C")
@@ -91,7 +91,7 @@ def test_two_browsers_play_from_the_invitation_to_the_rematch(client, visit):
     expect_title(bob, "Place your fleet")
     expect(ada.locator(".score b")).to_have_text(re.compile(r"1 . 0"))
     button(ada, "Menu").click()
-    ada.get_by_role("link", name="Game 1: you won, 33 shots").click()
+    ada.get_by_role("link", name="Game 1: You won in 17 shots").click()
     button(ada, "Go through every shot").click()
     expect(ada.locator("h1:visible")).to_have_text("Your shot 1 of 17")
     for page in ada, bob:  # a used invitation leads both players back to their game
@@ -134,7 +134,7 @@ def test_the_keyboard_alone_starts_places_and_fires(client, visit):
             page.keyboard.press(key)
 
     # Choose the Quick game and the Easy computer, and then press Random and Ready.
-    press("Tab ArrowDown Tab Tab ArrowDown Tab Enter")
+    press("Tab ArrowDown Tab Tab ArrowDown ArrowDown Tab Enter")
     expect_title(page, "Place your fleet")
     expect(page.locator(".placing .cell")).to_have_count(8 * 8)
     settled(page)

@@ -60,7 +60,7 @@ def test_it_opens_with_lessons_that_lead_to_a_shot_and_its_chances(client, visit
     button(page, "Lessons").tap()
     page.get_by_label("Bob").tap()
     button(page, "Go through every shot").tap()
-    expect_headline(page, "Bob’s shot 1 of 4")  # noqa: RUF001
+    expect_headline(page, "Bob’s shot 1 of 4")
     expect(page.locator(".hint")).to_contain_text("Bob fired at J0")
 
 

@@ -4,16 +4,14 @@ import pytest
 from browsing import (
     PHONE,
     LateReplies,
-    button,
     cell,
     expect_notice,
     expect_title,
     later,
     tap_now,
 )
-from games import P1
 from playwright.sync_api import expect
-from servers import battle, ends, start, wait_until
+from servers import battle, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -84,17 +82,6 @@ def test_presses_are_ignored_for_half_a_second_on_a_new_screen(client, visit):
     later(page, 1)
     tap_now(page, cell(page, "C7"))
     expect(page.locator(".log li")).to_have_text(["You hit their Carrier at C7"])
-
-
-def test_ready_waits_for_half_a_second(client, visit):
-    ada = start(client, level="easy")
-    ada.move("fleet", ships=ends(P1))
-    page = stopped_page(visit, client)
-    take_seat(page, ada)
-    later(page, 499)
-    assert button(page, "Ready").is_disabled()
-    later(page, 1)
-    assert button(page, "Ready").is_enabled()
 
 
 def test_a_move_is_given_up_after_five_seconds_and_sent_again(client, visit):

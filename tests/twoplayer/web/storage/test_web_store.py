@@ -87,7 +87,13 @@ def test_version_2_opens_whole():
             ada.view()["you"]["wins"],
         ) == (2, 1)
         assert granted(ada.get("/earlier")) == [
-            {"number": 1, "winner": "you", "resigned": None, "shots": 33}
+            {
+                "number": 1,
+                "winner": "you",
+                "resigned": None,
+                "shots": 33,
+                "winners_shots": 17,
+            }
         ]
         assert len(granted(ada.get("/review?number=1"))["you"]["steps"]) == 17
         assert Player(client, "left.host").view()["enemy"]["left"]

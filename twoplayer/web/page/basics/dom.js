@@ -3,7 +3,7 @@
 /**
  * The elements of a template that have a `data-part`, by that name.
  * @typedef {Record<string, HTMLElement>
- *   & Record<"name" | "file" | "address" | "sound" | "slider", HTMLInputElement>
+ *   & Record<"name" | "partner" | "file" | "address" | "sound" | "slider", HTMLInputElement>
  *   & Record<"link" | "back" | "review", HTMLAnchorElement>
  *   & { form: HTMLFormElement, player: HTMLSelectElement, qr: HTMLImageElement }} Parts
  */

@@ -9,7 +9,8 @@ const unstored = new Map(Object.entries(history.state?.unstored ?? {}));
 
 /** Copy what could not be stored into the present entry of the tab's history. */
 export function keepUnstoredInHistory() {
-  if (unstored.size > 0) history.replaceState({ unstored: Object.fromEntries(unstored) }, "");
+  if (unstored.size === 0) return;
+  history.replaceState({ ...history.state, unstored: Object.fromEntries(unstored) }, "");
 }
 
 /**

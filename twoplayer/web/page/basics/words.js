@@ -5,6 +5,7 @@
 /** @typedef {ShotView["by"]} Who A side, as the player calls it: "you" or "enemy". */
 
 const LONGEST_NAME = 12; // characters of a name that fit into a sentence on a phone
+export const SAILED = "Every ship that was not hit has sailed.";
 
 /** @param {string} text */
 export function capital(text) {
@@ -66,6 +67,66 @@ export function rivalOf(view) {
 }
 
 /**
+ * Return what to call a side in a sentence. Two people on one device are both named.
+ * @param {View} view
+ * @param {Who} side
+ */
+export function nameOf(view, side) {
+  if (side === "enemy") return rivalOf(view);
+  return view.one_device ? shortened(view.you.name) : "You";
+}
+
+/**
+ * Return whose something is, as in "Your" or "Bo’s".
+ * @param {View} view
+ * @param {Who} side
+ */
+export function whose(view, side) {
+  if (side === "you" && !view.one_device) return "Your";
+  return view.level ? "The computer’s" : `${nameOf(view, side)}’s`;
+}
+
+/**
+ * Return the two sides in the order in which a score gives them. On one device "you" changes
+ * with each turn, so there Player 1 comes first.
+ * @param {View} view
+ * @returns {Who[]}
+ */
+export function sidesInOrder(view) {
+  return view.one_device && view.player === 2 ? ["enemy", "you"] : ["you", "enemy"];
+}
+
+/**
+ * @typedef {object} Summary What the home page says of a game.
+ * @property {string} players
+ * @property {string} label Follows "the game", as in "against Bo".
+ * @property {string} score
+ * @property {string} state
+ * @property {boolean} isDue Whether it is for the player to act.
+ * @property {boolean} hasEnded
+ */
+
+/**
+ * @param {View} view
+ * @returns {Summary}
+ */
+export function summaryOf(view) {
+  const [first, second] = sidesInOrder(view).map((side) => view[side]);
+  const players = view.one_device ? `${first.name} and ${second.name}` : fullRivalOf(view);
+  const hasLeft = view.enemy.left && !view.one_device;
+  const state = hasLeft ? `${rivalOf(view)} has left` : titleOf(view);
+  const round = view.turn ? ` · round ${view.round}` : "";
+  return {
+    players,
+    label: `${view.one_device ? "of" : "against"} ${players}`,
+    score: view.enemy.joined ? ` · ${first.wins}–${second.wins}` : "",
+    state: `${state}${round} · ${view.title}`,
+    isDue: waitsForPlayer(view),
+    hasEnded: view.winner !== null,
+  };
+}
+
+/**
  * Tell whether it is for the player to act: to place ships, to fire, or to answer an offer.
  * @param {View} view
  */
@@ -82,11 +143,24 @@ export function headlineOf(view) {
   const rival = rivalOf(view);
   if (view.phase === "ended") {
     if (!view.enemy.joined && view.resigned) return "Game called off";
+    if (view.one_device && view.winner) return `${nameOf(view, view.winner)} wins!`;
     return view.winner === "you" ? "You win!" : `${rival} wins`;
   }
-  if (view.turn) return view.turn === "you" ? "Your turn" : `${rival}’s turn`;
+  if (view.turn) return view.turn === "you" ? `${whose(view, "you")} turn` : `${rival}’s turn`;
+  if (view.one_device) return `${whose(view, "you")} fleet`;
   if (!view.you.ready) return "Place your fleet";
   return view.enemy.joined ? `${rival} is placing ships` : "Waiting for a friend";
+}
+
+/**
+ * Return what a curtain says, when two people share a device and one is to see their fleet.
+ * @param {View} view
+ */
+export function curtainOf(view) {
+  return {
+    title: `For ${nameOf(view, "you")} only`,
+    advice: `${nameOf(view, "enemy")}, please look away.`,
+  };
 }
 
 /**
@@ -107,7 +181,7 @@ export function newsOf(view) {
   if (view.phase === "playing") return newsOfBattle(view);
   if (!view.enemy.joined) return "Nobody has joined yet.";
   if (view.you.ready) return "Your fleet is ready.";
-  if (view.level) return "";
+  if (view.level || view.one_device) return "";
   if (view.enemy.ready) return `${rivalOf(view)} is ready.`;
   // That someone has joined is news only to the host, and only before the first game.
   return view.player === 1 && view.number === 1 ? `${rivalOf(view)} has joined.` : "";
@@ -118,12 +192,27 @@ export function newsOf(view) {
  * @param {View} view
  */
 function newsOfBattle(view) {
-  const ours = lastTurnOf(view, "you");
-  const theirs = view.shots.at(-1)?.by === "enemy" ? lastTurnOf(view, "enemy") : "";
-  if (ours || theirs) return `${ours} ${theirs}`.trim();
+  const isTheirsLast = view.shots.at(-1)?.by === "enemy";
+  // On one device, both have just watched the turn before.
+  const ours = view.one_device && isTheirsLast ? "" : lastTurnOf(view, "you");
+  const theirs = isTheirsLast ? lastTurnOf(view, "enemy") : "";
+  if (ours || theirs) return [ours, theirs, sailingOf(view)].filter(Boolean).join(" ");
   if (view.turn !== "you") return "Stand by.";
   if (view.shots_due > 1) return `Choose ${view.shots_due} cells, then press Fire.`;
-  return "Fire into the enemy’s waters.";
+  return `Fire into ${view.one_device ? whose(view, "enemy") : "the enemy’s"} waters.`;
+}
+
+/**
+ * Return a sentence on the sailing at the end of the last round, until the player fires again.
+ * @param {View} view
+ */
+function sailingOf(view) {
+  if (!view.rules.includes("moving") || view.round < 2) return "";
+  const inThisRound = view.shots.filter((shot) => shot.round === view.round);
+  if (view.one_device) return inThisRound.length === 0 ? SAILED : "";
+  const hasFired = inThisRound.some((shot) => shot.by === "you");
+  const canSail = view.you.ships.some((ship) => ship.heading);
+  return canSail && !hasFired ? "Your ships have sailed." : "";
 }
 
 /**
@@ -137,9 +226,9 @@ function newsOfEnding(view) {
   if (view.enemy.wants_rematch) return `${rival} offers a rematch.`;
   if (view.you.wants_rematch) return "You have offered a rematch.";
   if (!view.enemy.joined && view.resigned) return "Nobody had joined.";
-  if (view.resigned) return `${view.resigned === "you" ? "You" : rival} resigned.`;
+  if (view.resigned) return `${nameOf(view, view.resigned)} resigned.`;
   const shots = count(view.shots.filter((shot) => shot.by === view.winner).length, "shot");
-  return `${view.winner === "you" ? "Their" : "Your"} fleet was sunk in ${shots}.`;
+  return `${capital(ownerOfTarget(view, view.winner))} fleet was sunk in ${shots}.`;
 }
 
 /**
@@ -148,6 +237,7 @@ function newsOfEnding(view) {
  */
 function whoFiresNext(view) {
   const isYours = (view.turn ?? view.next_turn) === "you";
+  if (view.one_device) return `In this save it is ${whose(view, "you")} turn.`;
   return `In this save it is ${isYours ? "your" : "the other side’s"} turn.`;
 }
 
@@ -157,7 +247,7 @@ function whoFiresNext(view) {
  * @param {string[]} serversNotes
  */
 export function notesOnSave(view, serversNotes) {
-  const side = view.level ? "" : `You are Player ${view.player}. `;
+  const side = view.level || view.one_device ? "" : `You are Player ${view.player}. `;
   const notes = [side + (view.winner ? "This game has ended." : whoFiresNext(view))];
   if (view.shots.some((shot) => shot.round === 0)) {
     notes.push("This save does not hold the order of its shots, so they cannot be reviewed.");
@@ -175,19 +265,20 @@ function lastTurnOf(view, side) {
   if (length === 0) return "";
   const shots = view.shots.filter((shot) => shot.by === side).slice(-length);
   const last = shots[shots.length - 1];
-  const who = side === "you" ? "You" : rivalOf(view);
-  if (shots.length === 1) return `${who} ${deedOf(last)}.`;
-  if (view.rules.includes("salvo")) return `${who} ${tallyOf(shots)}.`;
+  const who = nameOf(view, side);
+  if (shots.length === 1) return `${who} ${deedOf(view, last)}.`;
+  if (view.rules.includes("salvo")) return `${who} ${tallyOf(view, shots)}.`;
   // Otherwise the rule is "fire until you miss", and the turn may still be going on.
-  if (view.turn === side) return `${who} ${deedOf(last)}.`;
-  return `${who} ${tallyOf(shots.slice(0, -1))}, then ${deedOf(last)}.`;
+  if (view.turn === side) return `${who} ${deedOf(view, last)}.`;
+  return `${who} ${tallyOf(view, shots.slice(0, -1))}, then ${deedOf(view, last)}.`;
 }
 
 /**
  * Return what several shots did, as in "hit at A1 and C1, sinking their Cruiser".
+ * @param {View} view
  * @param {ShotView[]} shots
  */
-function tallyOf(shots) {
+function tallyOf(view, shots) {
   const hits = shots.filter((shot) => shot.hit);
   if (hits.length === 0) return `missed with ${shots.length === 2 ? "both" : "all"} shots`;
   const cells = listed(hits.map((shot) => shot.cell));
@@ -195,31 +286,40 @@ function tallyOf(shots) {
   const sunk = hits.filter((shot) => shot.sunk).map((shot) => String(shot.ship));
   if (sunk.length === 0) return tally;
   if (sunk.length > 2) return `${tally}, sinking ${sunk.length} ships`;
-  return `${tally}, sinking ${ownerOfTarget(shots[0])} ${listed(sunk)}`;
+  return `${tally}, sinking ${ownerOfTarget(view, shots[0].by)} ${listed(sunk)}`;
 }
 
-/** @param {ShotView} shot */
-function ownerOfTarget(shot) {
-  return shot.by === "you" ? "their" : "your";
+/**
+ * Return whose ships a side fires at, as in "their".
+ * @param {View} view
+ * @param {Who | null} shooter
+ */
+function ownerOfTarget(view, shooter) {
+  if (view.one_device) return whose(view, shooter === "you" ? "enemy" : "you");
+  return shooter === "you" ? "their" : "your";
 }
 
 /**
  * Return what a shot did, as in "sank your Carrier at B7".
+ * @param {View} view
  * @param {ShotView} shot
  */
-export function deedOf(shot) {
+export function deedOf(view, shot) {
   if (!shot.hit) return `missed at ${shot.cell}`;
   if (!shot.ship) return `hit at ${shot.cell}`;
-  return `${shot.sunk ? "sank" : "hit"} ${ownerOfTarget(shot)} ${shot.ship} at ${shot.cell}`;
+  const ship = `${ownerOfTarget(view, shot.by)} ${shot.ship}`;
+  return `${shot.sunk ? "sank" : "hit"} ${ship} at ${shot.cell}`;
 }
 
 /**
- * Return a line on one of a match's earlier games.
+ * Return a line on one of a match's earlier games. It counts the shots as the ending did.
+ * @param {View} view
  * @param {EarlierGame} game
  */
-export function earlierGameOf({ number, winner, resigned, shots }) {
-  const how = resigned ? " by resignation" : "";
-  return `Game ${number}: you ${winner === "you" ? "won" : "lost"}${how}, ${count(shots, "shot")}`;
+export function earlierGameOf(view, { number, winner, resigned, winners_shots }) {
+  const who = nameOf(view, winner);
+  const how = resigned ? "by resignation" : `in ${count(winners_shots, "shot")}`;
+  return `Game ${number}: ${who} won ${how}`;
 }
 
 /**

@@ -5,7 +5,8 @@ import { clearRefusal, messageOf, showRefusal } from "../basics/notices.js";
 import { enable, isDoublePress, onEveryPress, onPress, settle } from "../basics/presses.js";
 import { play } from "../basics/sounds.js";
 import { recall, remember } from "../basics/storage.js";
-import { count, deedOf, resultOf, rivalOf } from "../basics/words.js";
+import { count, deedOf, nameOf, resultOf, SAILED, whose } from "../basics/words.js";
+import { showOwnFleet } from "../sheets/own-fleet.js";
 import { showInvitation } from "../sheets/sharing.js";
 import { SideWaters } from "./waters.js";
 
@@ -23,8 +24,8 @@ export class BattleStage {
     this.table = table;
     this.view = table.view;
     this.parts = fill(root, "battle");
-    this.theirs = new SideWaters(this.parts, "enemy", this.view.size);
-    this.ours = new SideWaters(this.parts, "you", this.view.size);
+    this.theirs = new SideWaters(this.parts, "enemy", this.view);
+    this.ours = new SideWaters(this.parts, "you", this.view);
     /** The cells of a salvo that have been chosen so far. */
     this.aimed = this.recallAim();
     /** @type {string[]} The cells that have been fired at, until their results show. */
@@ -33,6 +34,12 @@ export class BattleStage {
     this.theirs.board.onPress = (cell, byKey) => this.press(cell, byKey);
     onEveryPress(this.parts.fire, () => this.fire(this.aimed));
     onPress(this.parts.invite, () => showInvitation(table));
+    if (this.view.one_device) {
+      this.parts.enemyTitle.textContent = `${whose(this.view, "enemy")} ships`;
+      this.parts.see.hidden = false;
+      onPress(this.parts.see, () => showOwnFleet(table));
+    }
+    this.loggedRound = 1; // the log tells of the sailing before this round, and all earlier ones
     this.addToLog(this.view.shots);
     this.theirs.board.focus();
   }
@@ -63,6 +70,7 @@ export class BattleStage {
     const { view } = this;
     const isSalvo = view.shots_due > 1;
     if (this.flying.length > 0 || view.winner) return;
+    if (view.one_device && view.turn !== "you") return; // the turn is about to change
     if (!isSalvo && isDoublePress(cell)) return;
     clearRefusal();
     if (view.turn !== "you") {
@@ -165,10 +173,23 @@ export class BattleStage {
   /** @param {ShotView[]} shots */
   addToLog(shots) {
     for (const shot of shots) {
-      const who = make("b", {}, shot.by === "you" ? "You" : rivalOf(this.view));
+      this.logSailingBefore(shot.round);
+      const who = make("b", {}, nameOf(this.view, shot.by));
+      const deed = deedOf(this.view, shot);
       const when = shot.round === 0 ? ", at some time before the save" : "";
       const className = shot.hit ? "struck" : "";
-      this.parts.log.prepend(make("li", { className }, who, ` ${deedOf(shot)}${when}`));
+      this.parts.log.prepend(make("li", { className }, who, ` ${deed}${when}`));
     }
+    this.logSailingBefore(this.view.round);
+  }
+
+  /**
+   * Tell of the sailing that came before a round, unless the log does already.
+   * @param {number} round
+   */
+  logSailingBefore(round) {
+    if (!this.view.rules.includes("moving") || round <= this.loggedRound) return;
+    this.loggedRound = round;
+    this.parts.log.prepend(make("li", { className: "sailing" }, SAILED));
   }
 }

@@ -2,6 +2,7 @@
 
 import { fill, make, setText } from "../basics/dom.js";
 import { onPress, settle } from "../basics/presses.js";
+import { nameOf } from "../basics/words.js";
 import { addressOf } from "../data/seats.js";
 import { download } from "../sheets/sheets.js";
 import { SideWaters } from "./waters.js";
@@ -34,8 +35,12 @@ export class EndingStage {
     onPress(parts.download, () => download(table, view.number));
     parts.review.href = addressOf(table.seat, view.number);
     parts.review.hidden = !view.shots.some((shot) => shot.round > 0);
-    new SideWaters(parts, "enemy", view.size).show(view);
-    new SideWaters(parts, "you", view.size).show(view);
+    new SideWaters(parts, "enemy", view).show(view);
+    new SideWaters(parts, "you", view).show(view);
+    if (view.one_device) {
+      parts.yourColumn.textContent = nameOf(view, "you");
+      parts.enemyColumn.textContent = nameOf(view, "enemy");
+    }
     if (view.you.statistics && view.enemy.statistics) {
       this.showStatistics(view.you.statistics, view.enemy.statistics);
     }

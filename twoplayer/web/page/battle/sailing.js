@@ -24,6 +24,7 @@ export function beforeSailing(before, view) {
   });
   return {
     ...view,
+    round: before.round,
     turn: "enemy",
     targets: [],
     shots_due: 0,

@@ -1,6 +1,7 @@
 // One side's waters in a battle: the board, and a bar of health for each ship.
 
 import { make } from "../basics/dom.js";
+import { whose } from "../basics/words.js";
 import { Board } from "../board/board.js";
 import { upTo } from "../board/cells.js";
 
@@ -15,11 +16,13 @@ export class SideWaters {
    * Draw the board in the part that is called "you" or "enemy".
    * @param {Parts} parts
    * @param {Who} side
-   * @param {number} size
+   * @param {View} view
    */
-  constructor(parts, side, size) {
+  constructor(parts, side, view) {
     this.side = side;
-    this.board = new Board(parts[side], TITLES[side], size);
+    const title = view.one_device ? `${whose(view, side)} waters` : TITLES[side];
+    this.board = new Board(parts[side], title, view.size);
+    if (side === "you") parts.yourTitle.textContent = title;
     /** @type {HTMLElement | undefined} Not every template has bars. */
     this.bars = parts[`${side}Bars`];
   }

@@ -1,13 +1,21 @@
 // This browser's seats. A seat is one side of a match, and whoever has its secret plays it.
 // Each seat is stored under its own name, so that two tabs cannot overwrite each other's.
+// The server keeps the newest in cookies too, in case the browser deletes the page's storage.
 
 import { isStored, namesStartingWith, recall, remember } from "../basics/storage.js";
+import { summaryOf } from "../basics/words.js";
+import { call, insist, Refusal } from "./api.js";
 
-/** @import { View } from "./types.js" */
+/** @import { Summary } from "../basics/words.js" */
+/** @import { KeptSeats, View } from "./types.js" */
+
+const COOKIE_ROUTE = "kept-seats";
+const SEATS_IN_COOKIES = 20;
+const YEAR = 365 * 24 * 60 * 60; // seconds
 
 /**
  * @typedef {object} Seat
- * @property {string} key The match's id and the player's number. It is no secret.
+ * @property {string} key The match's id, and the player's number or "both". It is no secret.
  * @property {string} id The match's id.
  * @property {string} secret
  * @property {string} [invitation] The token by which a guest took the seat.
@@ -21,16 +29,29 @@ import { isStored, namesStartingWith, recall, remember } from "../basics/storage
 export const arrivals = new Map();
 
 /**
+ * Keep a seat, and return it.
+ * @param {{ secret: string, view: View }} ticket
+ * @param {string} [invitation]
+ */
+export function keepSeat({ secret, view }, invitation) {
+  const key = `${view.id}-${view.one_device ? "both" : view.player}`;
+  const seat = seatWithKey(key) ?? { key, id: view.id, secret, invitation, since: Date.now() };
+  remember(`seat.${key}`, JSON.stringify(seat));
+  if (!view.one_device) remember("name", view.you.name);
+  keepSummary(seat, view);
+  markForgotten(seat, false);
+  updateCookiesSoon();
+  return seat;
+}
+
+/**
  * Keep a seat, and go to its game.
  * @param {{ secret: string, view: View }} ticket
  * @param {{ invitation?: string, byLink?: boolean, notes?: string[] }} how
  */
-export function takeSeat({ secret, view }, { invitation, byLink, notes } = {}) {
-  const key = `${view.id}-${view.player}`;
-  const seat = seatWithKey(key) ?? { key, id: view.id, secret, invitation, since: Date.now() };
-  remember(`seat.${key}`, JSON.stringify(seat));
-  remember("name", view.you.name);
-  arrivals.set(key, { notes });
+export function takeSeat(ticket, { invitation, byLink, notes } = {}) {
+  const seat = keepSeat(ticket, invitation);
+  arrivals.set(seat.key, { notes });
   // A link holds a secret, so it is taken out of the browser's history.
   if (byLink) location.replace(addressOf(seat));
   else location.assign(addressOf(seat));
@@ -51,12 +72,8 @@ export function addressOf(seat, reviewed) {
  * @returns {Seat | null}
  */
 export function seatWithKey(key) {
-  try {
-    const seat = JSON.parse(recall(`seat.${key}`) ?? "null");
-    return seat?.secret ? seat : null;
-  } catch {
-    return null;
-  }
+  const seat = parsed(recall(`seat.${key}`));
+  return seat?.secret ? seat : null;
 }
 
 /** Return all the seats, newest first. */
@@ -79,7 +96,93 @@ export function isKept(seat) {
  * @param {Seat} seat
  */
 export function forgetSeat(seat) {
-  for (const name of ["seat", "aim", "sheet"]) remember(`${name}.${seat.key}`, null);
+  for (const name of namesStartingWith("")) {
+    if (name.includes(`.${seat.key}`)) remember(name, null);
+  }
+  markForgotten(seat, true);
+  updateCookiesSoon();
+}
+
+/**
+ * Keep what the home page says of a game, so that it can say so at once, and offline.
+ * @param {Seat} seat
+ * @param {View} view
+ */
+export function keepSummary(seat, view) {
+  if (seatWithKey(seat.key)) remember(`summary.${seat.key}`, JSON.stringify(summaryOf(view)));
+}
+
+/**
+ * Return what was last known of a game, or null.
+ * @param {Seat} seat
+ * @returns {Summary | null}
+ */
+export function lastSummary(seat) {
+  return parsed(recall(`summary.${seat.key}`));
+}
+
+/**
+ * Return the value in some stored JSON, or null if there is none or it is damaged.
+ * @param {string | null} text
+ */
+function parsed(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Write or delete the cookie that tells the server not to hand a seat back.
+ * @param {Seat} seat
+ * @param {boolean} isForgotten
+ */
+function markForgotten(seat, isForgotten) {
+  const path = new URL(`api/${COOKIE_ROUTE}`, location.href).pathname;
+  const lifetime = isForgotten ? YEAR : 0;
+  // biome-ignore lint/suspicious/noDocumentCookie: its replacement is not offered without TLS
+  document.cookie = `forgotten.${seat.key}=1; Path=${path}; Max-Age=${lifetime}; SameSite=Strict`;
+}
+
+/**
+ * Have the server put the newest seats into cookies, and take back any that only they hold.
+ * @param {typeof insist} send
+ * @param {AbortSignal} [until]
+ */
+async function updateCookies(send, until) {
+  const newest = allSeats().slice(0, SEATS_IN_COOKIES);
+  const seats = newest.map(({ key, secret, since }) => ({ key, secret, since }));
+  /** @type {KeptSeats} */
+  const lost = await send(COOKIE_ROUTE, { body: { seats }, until });
+  for (const seat of lost.seats) {
+    const [id] = seat.secret.split(".");
+    if (!seatWithKey(seat.key)) remember(`seat.${seat.key}`, JSON.stringify({ ...seat, id }));
+  }
+}
+
+let lastUpdate = Promise.resolve(); // one at a time, so that an old one cannot undo a newer
+
+/** Update the cookies in the background. If that fails, the next update makes up for it. */
+function updateCookiesSoon() {
+  lastUpdate = lastUpdate.then(() => updateCookies(call)).catch(() => {});
+}
+
+addEventListener("online", updateCookiesSoon);
+
+let hasRestored = false;
+
+/**
+ * Take back the seats that the browser has deleted, once for each visit.
+ * @param {AbortSignal} until
+ */
+export async function restoreSeats(until) {
+  try {
+    if (!hasRestored) await updateCookies(insist, until);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error; // the stored seats work without the cookies
+  }
+  hasRestored = true;
 }
 
 /** Return the name that the player gave last time. */

@@ -6,12 +6,20 @@
 //   python tests/twoplayer/web/page_types.py
 
 /**
+ * Leaving a match for good.
+ * @typedef {object} Departure
+ * @property {number | null} [state] The `state` in which the player agreed to leave. If it is
+ *   given, the departure is refused after any change since.
+ */
+
+/**
  * A game of the match, which has ended and been followed by a rematch.
  * @typedef {object} EarlierGame
  * @property {number} number
  * @property {"you" | "enemy"} winner
  * @property {"you" | "enemy" | null} resigned
  * @property {number} shots How many both sides fired.
+ * @property {number} winners_shots How many of those the winner fired.
  */
 
 /**
@@ -38,6 +46,20 @@
  */
 
 /**
+ * A seat, as the page stores it.
+ * @typedef {object} KeptSeat
+ * @property {string} key What the page calls the seat. It is no secret.
+ * @property {string} secret
+ * @property {number} since When it was taken, in milliseconds since 1970.
+ */
+
+/**
+ * Some of a browser's seats.
+ * @typedef {object} KeptSeats
+ * @property {Array<KeptSeat>} seats
+ */
+
+/**
  * A mistake that one side made, and what to do instead.
  * @typedef {object} Lesson
  * @property {string} kind The kind of its shots' reason, or `other`.
@@ -59,6 +81,8 @@
  * @property {string} [name]
  * @property {string | null} [level] The computer's level. Leave it out to invite a friend.
  * @property {Array<string>} [rules]
+ * @property {string | null} [partner] The second player's name, if two people are to play on one
+ *   device. It may be empty. The one secret then acts for whichever of them is to place or to fire.
  */
 
 /**
@@ -114,6 +138,14 @@
  * @property {string} kind wounded, no-fit, touching, off-line or less-room.
  * @property {Array<string>} cells The cells that the step's `why` points to: the hits, the wreck or
  *   the gap.
+ */
+
+/**
+ * Giving a game up.
+ * @typedef {object} Resignation
+ * @property {number} state The `state` of the view that you are answering. The move is refused if a
+ *   shot or a rematch has come since.
+ * @property {boolean} [exact] Refuse it after any change since `state`, such as a friend's joining.
  */
 
 /**
@@ -273,6 +305,10 @@
  * @property {number} size The number of a board's rows, and of its columns.
  * @property {boolean} ships_apart Whether no two ships may touch, even at a corner.
  * @property {string | null} level
+ * @property {boolean} one_device Whether two people share the screen. If so, "you" is the one who
+ *   is to place or to fire, and during the battle both sides show only what both players may know.
+ * @property {Waters | null} covered On one device, during the battle, the board of "you" with all
+ *   its ships.
  * @property {number} round 0 until both fleets are ready.
  * @property {"you" | "enemy" | null} turn
  * @property {"you" | "enemy" | null} next_turn Who is to fire when a `waiting` game goes on.

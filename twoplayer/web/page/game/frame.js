@@ -6,6 +6,7 @@ import {
   headlineOf,
   newsOf,
   shortened,
+  sidesInOrder,
   titleOf,
   waitsForPlayer,
 } from "../basics/words.js";
@@ -35,10 +36,11 @@ export class Frame {
     const { parts } = this;
     const isReview = this.reviewed !== null;
     document.title = `${titleOf(view)} · Battleship`;
-    setText(parts.you, shortened(view.you.name) || "You");
-    setText(parts.wins, `${view.you.wins} – ${view.enemy.wins}`);
-    setText(parts.rival, view.level ? capital(view.level) : shortened(view.enemy.name) || "Friend");
-    parts.presence.hidden = view.level !== null;
+    const [first, second] = sidesInOrder(view).map((side) => view[side]);
+    setText(parts.you, shortened(first.name) || "You");
+    setText(parts.wins, `${first.wins} – ${second.wins}`);
+    setText(parts.rival, view.level ? capital(view.level) : shortened(second.name) || "Friend");
+    parts.presence.hidden = view.level !== null || view.one_device;
     if (view.enemy.left) this.showPresence("left");
     parts.score.hidden = !view.enemy.joined;
     parts.invite.hidden = !view.invitation;
@@ -51,10 +53,15 @@ export class Frame {
       setText(parts.news, waitsForPlayer(view) ? `${titleOf(view)}.` : "");
     } else {
       this.showHeadline(headlineOf(view));
-      setText(parts.news, newsOf(view));
+      this.showNews(view);
     }
     const isBright = view.winner === "you" || view.turn === "you" || view.enemy.wants_rematch;
     parts.status.classList.toggle("due", isBright && !isReview);
+  }
+
+  /** @param {View} view */
+  showNews(view) {
+    setText(this.parts.news, newsOf(view));
   }
 
   /** @param {string} text */

@@ -2,7 +2,10 @@
 //
 // A browser allows six connections to a server, for all its tabs together, and a stream of
 // views holds one of them. So only the three visible tabs that were used last have a stream.
-// The others poll, which means that they ask for the view every two seconds.
+// The others poll, which means that they ask for the view every second or two.
+//
+// Some proxies hold an answer back until it has ended, and a stream never ends. So if the
+// first view of a stream is late, the page polls for the rest of the visit.
 
 import { sleep } from "../basics/dom.js";
 import { showOutage, showTrouble } from "../basics/notices.js";
@@ -22,7 +25,9 @@ import {
 /** @import { Presence, View } from "../data/types.js" */
 
 const STREAMING_TABS = 3;
-const POLL_PAUSE = 2000; // milliseconds, as are the next two
+const POLL_PAUSE = 2000; // milliseconds, as are the next four
+const QUICK_POLL_PAUSE = 700; // for a tab that is in use, but whose streams are held back
+const LONGEST_START = 3200;
 const PRESENCE_PAUSE = 3000;
 const LONGEST_SILENCE = 12000; // the server sends something every five seconds
 const ON_PURPOSE = "on purpose"; // the reason for ending a stream when nothing has failed
@@ -32,6 +37,7 @@ const tabsUsedSince = new Set(); // the other tabs that have been used since thi
 const useChannel = openChannel("battleship"); // each tab says here when it is used
 const moveChannel = openChannel("battleship.moves"); // and here when it has made a move
 let connection = new AbortController(); // aborting it ends the present stream
+let areStreamsHeldBack = false;
 
 /**
  * Return a channel to this browser's other tabs, or null if the browser allows none.
@@ -45,8 +51,12 @@ function openChannel(name) {
   }
 }
 
-function mayStream() {
+function isInUse() {
   return !document.hidden && tabsUsedSince.size < STREAMING_TABS;
+}
+
+function mayStream() {
+  return isInUse() && !areStreamsHeldBack;
 }
 
 function endStreamIfNotAllowed() {
@@ -73,22 +83,37 @@ addEventListener("offline", () => connection.abort());
  * @param {AbortController} controller
  */
 async function stream(secret, onView, controller) {
-  let watchdog = setTimeout(() => controller.abort(), LONGEST_SILENCE);
-  const { body } = await request("game/events?presence=false", { secret }, controller.signal);
+  let watchdog = setTimeout(() => {
+    areStreamsHeldBack = true;
+    controller.abort(ON_PURPOSE);
+  }, LONGEST_START);
+  try {
+    const { body } = await request("game/events?presence=false", { secret }, controller.signal);
+    for await (const line of linesOf(body)) {
+      showOutage(null);
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => controller.abort(), LONGEST_SILENCE);
+      if (line.startsWith("data:")) onView(JSON.parse(line.slice("data:".length)));
+    }
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/**
+ * Yield each line of an answer as soon as it is whole.
+ * @param {Response["body"]} body
+ */
+async function* linesOf(body) {
   if (!body) return;
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinishedLine = "";
   while (true) {
     const piece = await reader.read().catch(throwOffline);
     if (piece.done) return;
-    showOutage(null);
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => controller.abort(), LONGEST_SILENCE);
     const lines = (unfinishedLine + piece.value).split("\n");
     unfinishedLine = lines.pop() ?? "";
-    for (const line of lines) {
-      if (line.startsWith("data:")) onView(JSON.parse(line.slice("data:".length)));
-    }
+    yield* lines;
   }
 }
 
@@ -115,7 +140,7 @@ export async function followViews(secret, onView, left) {
         showOutage(null);
         onView(view);
         isServerFull = false;
-        await sleep(POLL_PAUSE);
+        await sleep(areStreamsHeldBack && isInUse() ? QUICK_POLL_PAUSE : POLL_PAUSE);
       }
     } catch (error) {
       const isFromRequest = error instanceof Outage || error instanceof Refusal;

@@ -8,15 +8,19 @@ import { clearRefusal } from "../basics/notices.js";
 import { onPress, settle } from "../basics/presses.js";
 import { play } from "../basics/sounds.js";
 import { BattleStage } from "../battle/battle.js";
+import { turnedRound } from "../battle/changing-turn.js";
 import { EndingStage } from "../battle/ending.js";
 import { beforeSailing } from "../battle/sailing.js";
 import { call, hasStatus, insist } from "../data/api.js";
+import { keepSummary } from "../data/seats.js";
 import { PlacingStage } from "../placing/placing.js";
 import { ReviewStage } from "../review/review.js";
 import { closeDialogAbout } from "../sheets/dialogs.js";
 import { resign } from "../sheets/leaving.js";
+import { OWN_FLEET } from "../sheets/own-fleet.js";
 import { showInvitation, updateInvitation } from "../sheets/sharing.js";
 import { greet, showMenu } from "../sheets/sheets.js";
+import { CurtainedStage } from "./curtain.js";
 import { Frame } from "./frame.js";
 import { followViews, keepInTouch, tellOtherTabs } from "./live.js";
 
@@ -38,6 +42,7 @@ const STAGES = {
 // Pauses, in milliseconds, that let a person see one thing happen before the next.
 const BEFORE_COMPUTERS_SHOT = 600;
 const BEFORE_SAILING = 800;
+const BEFORE_NEXT_PLAYER = 1300;
 const AFTER_WINNING_SHOT = 1300;
 
 /**
@@ -87,6 +92,7 @@ export class Table {
     this.stage = this.makeStage();
     frame.show(view);
     this.stage.show(view);
+    keepSummary(this.seat, view);
     greet(this).catch(reportError);
   }
 
@@ -97,11 +103,11 @@ export class Table {
   onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
-    const isInPlay = !this.view.winner && !this.frame.reviewed;
+    const cursor = document.querySelector(".in-play [tabindex='0']"); // a curtain has none
+    const isInPlay = cursor instanceof HTMLElement && !this.view.winner && !this.frame.reviewed;
     const usesArrowsItself = /** @type {Element} */ (event.target).closest(".board, .log");
     if (event.key.startsWith("Arrow") && isInPlay && !usesArrowsItself) {
       event.preventDefault();
-      const cursor = find(".in-play [tabindex='0']");
       cursor.focus();
       cursor.dispatchEvent(new KeyboardEvent("keydown", { key: event.key, bubbles: true }));
     }
@@ -154,6 +160,7 @@ export class Table {
     if (view.state < this.newest.state) return;
     if (view.state === this.newest.state && !mayHaveNewFleet) return;
     this.newest = view;
+    keepSummary(this.seat, view);
     this.queue = this.queue.then(() => this.present(view)).catch(reportError);
   }
 
@@ -164,10 +171,11 @@ export class Table {
     if (this.left.aborted) return;
     this.view = view;
     const isNewGame = view.number !== before.number;
-    const isNewPhase = isNewGame || view.phase !== before.phase;
+    const isNewPhase = isNewGame || view.phase !== before.phase || view.player !== before.player;
     if (view.turn === "you" && before.turn !== "you") play("turn");
     if (isNewPhase || view.phase !== "placing") clearRefusal();
     if (isNewPhase || view.enemy.joined !== before.enemy.joined) closeDialogAbout("resigning");
+    closeDialogAbout(OWN_FLEET);
     updateInvitation(view);
     if (isNewPhase && !this.frame.reviewed) this.stage = this.makeStage();
     this.frame.show(view);
@@ -182,6 +190,7 @@ export class Table {
     const before = this.view;
     if (view.level && before.turn === "enemy") await pause(BEFORE_COMPUTERS_SHOT);
     if (this.left.aborted) return;
+    if (view.player !== before.player) return this.finishTurn(turnedRound(view));
     const unsailed = beforeSailing(before, view);
     if (before.turn && view.winner && !view.resigned) {
       this.stage.show(view);
@@ -190,6 +199,21 @@ export class Table {
       this.stage.show(unsailed);
       await pause(BEFORE_SAILING);
     }
+  }
+
+  /**
+   * On one device, let a player see how their turn ended before the boards change places.
+   * @param {View} view As that player would have it.
+   */
+  async finishTurn(view) {
+    const before = this.view;
+    const hasFired = view.number === before.number && view.shots.length > before.shots.length;
+    if (!before.turn || !hasFired || this.frame.reviewed) return;
+    const shown = beforeSailing(before, view) ?? view;
+    this.stage.show(shown);
+    // The headline goes on naming this player, or the next would fire before the change.
+    if (!view.winner) this.frame.showNews(shown);
+    await pause(BEFORE_NEXT_PLAYER);
   }
 
   /**
@@ -205,6 +229,9 @@ export class Table {
     scrollTo(0, 0);
     settle();
     if (frame.reviewed) return new ReviewStage(root, this, frame.reviewed);
+    if (this.view.one_device && this.view.phase === "placing") {
+      return new CurtainedStage(root, this);
+    }
     return new STAGES[this.view.phase](root, this);
   }
 }

@@ -1,10 +1,11 @@
 // The home page: this browser's games, a new game, and opening a save.
 
-import { fill, nameIn } from "../basics/dom.js";
+import { fill } from "../basics/dom.js";
 import { messageOf } from "../basics/notices.js";
 import { attempt } from "../basics/presses.js";
 import { insist, newKey, options } from "../data/api.js";
-import { lastName, takeSeat } from "../data/seats.js";
+import { takeSeat } from "../data/seats.js";
+import { finishJoins } from "./join.js";
 import { keepList } from "./list.js";
 import { NewGameForm } from "./new-game.js";
 
@@ -17,30 +18,34 @@ import { NewGameForm } from "./new-game.js";
  * @param {AbortSignal} left
  */
 export async function showHome(root, left) {
+  await finishJoins();
+  if (left.aborted) return;
   const parts = fill(root, "hero", "home");
-  parts.name.value = lastName();
-  parts.name.maxLength = options.name_length;
   const form = new NewGameForm(parts);
   parts.form.onsubmit = (event) => {
     event.preventDefault();
     attempt(parts.start, async () => {
-      const body = { name: nameIn(parts.name), ...form.read() };
+      const body = form.read();
       takeSeat(await insist("games", { body, key: newKey(), until: left }));
     });
   };
-  parts.file.onchange = () => openSave(parts, left);
+  parts.file.onchange = () => attempt(parts.open, () => openSave(parts, form, left));
   await keepList(parts, left);
 }
 
 /**
  * Start a game from the chosen file, or say what is wrong with the file.
  * @param {Parts} parts
+ * @param {NewGameForm} form
  * @param {AbortSignal} until
  */
-async function openSave(parts, until) {
+async function openSave(parts, form, until) {
   const file = parts.file.files?.[0];
   if (!file) return;
-  const query = new URLSearchParams({ name: nameIn(parts.name), player: parts.player.value });
+  const player = parts.player.value;
+  const query = new URLSearchParams(
+    player === "both" ? form.bothNames() : { name: form.bothNames().name, player },
+  );
   parts.fault.textContent = "";
   try {
     if (file.size > options.save_bytes) {

@@ -2,10 +2,10 @@
 
 import { fill, items, nameIn } from "../basics/dom.js";
 import { attempt } from "../basics/presses.js";
-import { recall, remember } from "../basics/storage.js";
+import { namesStartingWith, recall, remember } from "../basics/storage.js";
 import { explainRules } from "../basics/words.js";
-import { insist, isGone, newKey, options } from "../data/api.js";
-import { addressOf, allSeats, lastName, takeSeat } from "../data/seats.js";
+import { call, insist, isGone, newKey, options } from "../data/api.js";
+import { addressOf, allSeats, keepSeat, lastName, takeSeat } from "../data/seats.js";
 
 /** @import { Offer } from "../data/types.js" */
 
@@ -48,7 +48,7 @@ export async function showJoin(root, pasted, until) {
   } catch (error) {
     if (!isGone(error)) throw error;
     // This browser may have used the invitation itself, and never have got the answer.
-    if (recall(`join.${invitation}`)) return join(invitation, "", until);
+    if (recall(`join.${invitation}`)) return join(invitation, lastName(), until);
     if (hostSeat) return location.replace(addressOf(hostSeat));
     throw error;
   }
@@ -77,7 +77,22 @@ export async function showJoin(root, pasted, until) {
 async function join(invitation, name, until) {
   const key = recall(`join.${invitation}`) ?? newKey();
   remember(`join.${invitation}`, key);
+  remember("name", name);
   const ticket = await insist("invitation", { secret: invitation, body: { name }, key, until });
   takeSeat(ticket, { invitation, byLink: true });
   remember(`join.${invitation}`, null);
+}
+
+/** Send again each Join whose answer never came, so that its game is listed. */
+export async function finishJoins() {
+  for (const name of namesStartingWith("join.")) {
+    const invitation = name.slice("join.".length);
+    const details = { secret: invitation, body: { name: lastName() }, key: recall(name) ?? "" };
+    try {
+      keepSeat(await call("invitation", details), invitation);
+      remember(name, null);
+    } catch (error) {
+      if (isGone(error)) remember(name, null);
+    }
+  }
 }

@@ -3,11 +3,12 @@
 import { fill, find, make, setText, sleep } from "../basics/dom.js";
 import { messageOf, showOutage } from "../basics/notices.js";
 import { onPress, settle } from "../basics/presses.js";
-import { fullRivalOf, rivalOf, titleOf, waitsForPlayer } from "../basics/words.js";
+import { summaryOf, titleOf } from "../basics/words.js";
 import { call, isGone, Outage } from "../data/api.js";
-import { addressOf, allSeats } from "../data/seats.js";
+import { addressOf, allSeats, keepSummary, lastSummary } from "../data/seats.js";
 import { closeDialogAbout } from "../sheets/dialogs.js";
-import { removalQuestion, removeGame, showFailure } from "../sheets/leaving.js";
+import { removalQuestion, removeGame, showNoAnswer } from "../sheets/leaving.js";
+import { finishJoins } from "./join.js";
 
 /** @import { Parts } from "../basics/dom.js" */
 /** @import { Seat } from "../data/seats.js" */
@@ -47,6 +48,7 @@ export async function keepList(parts, left) {
     await Promise.all(arrange().map((row) => row.refresh()));
     arrange();
     await sleep(document.hidden ? REFRESH_WHILE_HIDDEN : REFRESH);
+    if (!left.aborted) await finishJoins();
   }
 }
 
@@ -84,6 +86,8 @@ class Row {
     this.started = `${date} · #${seat.id.slice(0, 4)}`;
     this.parts.started.textContent = this.started;
     this.parts.link.href = addressOf(seat);
+    this.summary = lastSummary(seat);
+    this.draw();
     onPress(this.parts.remove, async () => {
       await this.remove();
       afterRemoval();
@@ -91,9 +95,9 @@ class Row {
   }
 
   rank() {
-    if (!this.view) return RANKS.other;
-    if (waitsForPlayer(this.view)) return RANKS.waitsForPlayer;
-    return this.view.winner ? RANKS.other : RANKS.goesOn;
+    if (!this.summary || this.isGone) return RANKS.other;
+    if (this.summary.isDue) return RANKS.waitsForPlayer;
+    return this.summary.hasEnded ? RANKS.other : RANKS.goesOn;
   }
 
   /** Ask the server how the game stands, unless it can change no more. */
@@ -115,27 +119,33 @@ class Row {
 
   /** @param {View} view */
   show(view) {
-    const { parts } = this;
     // An open question about removing this game may no longer tell the truth.
     const hasNewOutcome = removalQuestion(view).outcome !== removalQuestion(this.view).outcome;
     if (hasNewOutcome) closeDialogAbout(this.seat.key);
     this.view = view;
-    const state = view.enemy.left ? `${rivalOf(view)} has left` : titleOf(view);
-    const round = view.turn ? ` · round ${view.round}` : "";
-    setText(parts.rival, fullRivalOf(view));
-    setText(parts.score, view.enemy.joined ? ` · ${view.you.wins}–${view.enemy.wins}` : "");
-    setText(parts.state, `${state}${round} · ${view.title}`);
-    parts.remove.ariaLabel = `Remove the game against ${fullRivalOf(view)}, ${this.started}`;
-    this.element.classList.toggle("due", waitsForPlayer(view));
+    this.summary = summaryOf(view);
+    keepSummary(this.seat, view);
+    this.draw();
+  }
+
+  draw() {
+    const { parts, summary } = this;
+    if (!summary) return;
+    setText(parts.rival, summary.players);
+    setText(parts.score, summary.score);
+    setText(parts.state, summary.state);
+    parts.remove.ariaLabel = `Remove the game ${summary.label}, ${this.started}`;
+    this.element.classList.toggle("due", summary.isDue);
   }
 
   async remove() {
+    if (!this.view) await this.refresh();
     if (this.view) {
-      await removeGame(this.seat, this.view, `${fullRivalOf(this.view)} · ${this.started}`);
+      await removeGame(this.seat, this.view, `${this.summary?.players} · ${this.started}`);
     } else if (this.isGone) {
       await removeGame(this.seat, null, this.started);
     } else {
-      showFailure("The game is still in your list.");
+      showNoAnswer("The game is still in your list.");
     }
   }
 }

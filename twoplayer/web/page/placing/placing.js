@@ -24,11 +24,11 @@ export class PlacingStage {
    * @param {Table} table
    */
   constructor(root, table) {
-    const { you, size, ships_apart, number } = table.view;
+    const { you, size, ships_apart, number, player } = table.view;
     this.table = table;
     this.parts = fill(root, "placing");
     this.draft = new Draft(you.ships);
-    this.unsent = new UnsentMoves(this.draft, table.seat.secret, number);
+    this.unsent = new UnsentMoves(this.draft, `${table.seat.key}.${player}`, number);
     this.hand = new Hand(this.draft, size, ships_apart);
     this.board = new Board(this.parts.board, "Your fleet", size);
     this.dock = new Map(you.ships.map((ship) => [ship, this.addToDock(ship)]));

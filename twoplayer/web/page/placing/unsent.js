@@ -8,12 +8,12 @@ import { recall, remember } from "../basics/storage.js";
 export class UnsentMoves {
   /**
    * @param {Draft} draft
-   * @param {string} secret The seat's secret. One browser may hold both seats of a match.
+   * @param {string} owner Names the seat and the player, since two people may share a seat.
    * @param {number} gameNumber Which game of the match the fleet is for.
    */
-  constructor(draft, secret, gameNumber) {
+  constructor(draft, owner, gameNumber) {
     this.draft = draft;
-    this.name = `unsent.${secret}`;
+    this.name = `unsent.${owner}`;
     this.gameNumber = gameNumber;
   }
 

@@ -4,7 +4,8 @@
 import { choice, fill, make } from "../basics/dom.js";
 import { messageOf } from "../basics/notices.js";
 import { onPress, settle } from "../basics/presses.js";
-import { rivalOf } from "../basics/words.js";
+import { presentStep, takeStep, undoStep } from "../basics/steps.js";
+import { whose } from "../basics/words.js";
 import { call, Outage } from "../data/api.js";
 import { download } from "../sheets/sheets.js";
 import { HeatMap } from "./heat-map.js";
@@ -28,6 +29,16 @@ export class ReviewStage {
     this.table = table;
     this.number = number;
     table.frame.showHeadline(`Review of game ${number}`);
+    /** The players as they were when the review was asked for. */
+    this.view = table.view;
+    /** @type {Who} Whose shots are on show. */
+    this.side = "you";
+    // From a shot, Back leads to the lessons, as the browser's Back does.
+    table.frame.parts.back.onclick = (event) => {
+      if (!presentStep()) return;
+      event.preventDefault();
+      undoStep();
+    };
     this.load();
   }
 
@@ -44,9 +55,13 @@ export class ReviewStage {
       /** @type {Reviews} */
       const reviews = await call(path, { secret: this.table.seat.secret }, TIME_LIMIT);
       if (this.table.left.aborted) return;
-      if (reviews.you.steps.length > 0) this.showLessons(reviews, "you");
-      else if (reviews.enemy.steps.length > 0) this.showLessons(reviews, "enemy");
-      else parts.message.textContent = "That game has no shot to review.";
+      if (reviews.you.steps.length === 0) this.side = "enemy";
+      if (reviews[this.side].steps.length === 0) {
+        parts.message.textContent = "That game has no shot to review.";
+        return;
+      }
+      this.showStep(reviews);
+      addEventListener("popstate", () => this.showStep(reviews), { signal: this.table.left });
     } catch (error) {
       parts.message.textContent = `The review did not load. ${messageOf(error)}`;
       parts.retry.hidden = !(error instanceof Outage);
@@ -58,13 +73,13 @@ export class ReviewStage {
   }
 
   /**
-   * Return whose something is, as in "Your" or "Bo’s".
-   * @param {Who} side
+   * Show the shot that the tab's history has been taken to, or else the lessons.
+   * @param {Reviews} reviews
    */
-  whose(side) {
-    const { view } = this.table;
-    if (side === "you") return "Your";
-    return view.level ? "The computer’s" : `${rivalOf(view)}’s`;
+  showStep(reviews) {
+    const step = presentStep();
+    if (step?.side) this.showShot(reviews, step.side, step.index);
+    else this.showLessons(reviews, this.side);
   }
 
   /**
@@ -73,10 +88,17 @@ export class ReviewStage {
    * @param {Who} side
    */
   showLessons(reviews, side) {
+    this.side = side;
     const { lessons, praise, score, caveat, costliest, steps } = reviews[side];
     const parts = this.changeScreen("lessons");
-    this.table.frame.showHeadline(`${this.whose(side)} shots in game ${this.number}`);
+    this.table.frame.showHeadline(`${whose(this.view, side)} shots in game ${this.number}`);
     this.table.frame.showHint("");
+
+    /** @param {number} index */
+    const goToShot = (index) => {
+      takeStep({ side, index });
+      this.showStep(reviews);
+    };
 
     /**
      * Make a button that goes to a shot.
@@ -84,7 +106,7 @@ export class ReviewStage {
      * @param {(Node | string)[]} label
      */
     const buttonTo = (index, ...label) => {
-      const onclick = () => this.showShot(reviews, side, index);
+      const onclick = () => goToShot(index);
       return make("button", { type: "button", onclick }, ...label);
     };
 
@@ -97,14 +119,14 @@ export class ReviewStage {
     for (const index of costliest) {
       parts.costliest.append(buttonTo(index, `Shot ${index + 1}: ${steps[index].brief}`));
     }
-    parts.everyShot.onclick = () => this.showShot(reviews, side, 0);
+    parts.everyShot.onclick = () => goToShot(0);
     onPress(parts.download, () => download(this.table, this.number));
 
     for (const each of /** @type {Who[]} */ (["you", "enemy"])) {
       if (reviews[each].steps.length === 0) continue;
       const radio = make("input", { type: "radio", name: "side", checked: each === side });
       radio.onchange = () => this.showLessons(reviews, each);
-      parts.sides.append(choice(radio, `${this.whose(each)} shots`));
+      parts.sides.append(choice(radio, `${whose(this.view, each)} shots`));
       if (each === side) radio.focus({ preventScroll: true });
     }
   }
@@ -116,9 +138,10 @@ export class ReviewStage {
    * @param {number} index
    */
   showShot(reviews, side, index) {
+    this.side = side;
     const parts = this.changeScreen("review");
-    parts.toLessons.onclick = () => this.showLessons(reviews, side);
-    new HeatMap(parts, this.table, reviews[side], this.whose(side)).goTo(index);
+    parts.toLessons.onclick = undoStep;
+    new HeatMap(parts, this.table, reviews[side], whose(this.view, side)).goTo(index);
     parts.slider.focus({ preventScroll: true }); // so that the arrow keys step
   }
 

@@ -24,9 +24,10 @@ export function closeDialog(answer = null) {
 /**
  * Close the dialog if it is about this topic.
  * @param {string} topic
+ * @param {string | null} answer
  */
-export function closeDialogAbout(topic) {
-  if (openSheet?.topic === topic) closeDialog();
+export function closeDialogAbout(topic, answer = null) {
+  if (openSheet?.topic === topic) closeDialog(answer);
 }
 
 // The browser itself closes the dialog on Escape, and on a phone's back gesture.
@@ -93,9 +94,10 @@ export function ask(topic, { title, outcome, subject = "", decline, answers }) {
  * Show some paragraphs, until the player closes them.
  * @param {string} title
  * @param {string[]} notes
+ * @param {string} [topic]
  */
-export function showNotes(title, notes) {
-  const { parts, closed } = showSheet("notes");
+export function showNotes(title, notes, topic) {
+  const { parts, closed } = showSheet("notes", topic);
   parts.title.textContent = title;
   parts.notes.append(...items(notes));
   return closed;

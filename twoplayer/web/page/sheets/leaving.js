@@ -2,9 +2,12 @@
 //
 // These requests are sent only once. If they were sent again and again, as other moves are,
 // a player could resign minutes later, or leave the page and not know whether they had.
+//
+// Each names the state that the player agreed to. If a friend joins just then, say, the server
+// refuses it, and the player is asked the new question.
 
-import { rivalOf } from "../basics/words.js";
-import { call, isGone, Outage } from "../data/api.js";
+import { nameOf, rivalOf } from "../basics/words.js";
+import { call, hasStatus, isGone, Outage } from "../data/api.js";
 import { forgetSeat } from "../data/seats.js";
 import { answerButton, ask, showNotes, showSheet } from "./dialogs.js";
 import { fillInLink } from "./sharing.js";
@@ -21,6 +24,7 @@ import { fillInLink } from "./sharing.js";
 function outcomeOfResigning(view) {
   if (!view.enemy.joined) return "Nobody has joined, and the invitation will stop working.";
   if (view.level) return "You lose, and the computer wins.";
+  if (view.one_device) return `${nameOf(view, "you")} loses, and ${rivalOf(view)} wins.`;
   if (view.phase === "placing") return `You lose, and ${rivalOf(view)} wins.`;
   return `You lose. ${rivalOf(view)} wins and sees your fleet.`;
 }
@@ -28,11 +32,13 @@ function outcomeOfResigning(view) {
 /**
  * Resign, after asking.
  * @param {Table} table
+ * @returns {Promise<void>}
  */
 export async function resign(table) {
   const { view } = table;
+  const title = view.one_device ? `${nameOf(view, "you")}, resign this game?` : "Resign this game?";
   const answer = await ask("resigning", {
-    title: view.enemy.joined ? "Resign this game?" : "Call this game off?",
+    title: view.enemy.joined ? title : "Call this game off?",
     outcome: outcomeOfResigning(view),
     decline: "Keep playing",
     answers: { resign: view.enemy.joined ? "Resign" : "Call it off" },
@@ -41,11 +47,17 @@ export async function resign(table) {
   try {
     // If the enemy fires at the same moment, the resignation is out of date and is made again.
     while (table.newest.number === view.number && !table.newest.winner) {
-      await table.move("resignation", {}, call);
+      if (outcomeOfResigning(table.newest) !== outcomeOfResigning(view)) {
+        await table.queue;
+        return await resign(table);
+      }
+      await table.move("resignation", { exact: true }, call);
     }
   } catch (error) {
     if (!(error instanceof Outage)) throw error;
-    if (!table.left.aborted) showFailure("Your resignation may not have arrived.");
+    if (table.left.aborted || table.newest.winner) return;
+    const doubt = "The resignation may or may not have arrived. The game will show which.";
+    showNoAnswer(doubt, "resigning");
   }
 }
 
@@ -62,6 +74,11 @@ export function removalQuestion(view) {
   const noReview = "You will no longer be able to review it.";
   if (!view) {
     return { title, outcome: "The server no longer has it.", answers: { drop: "Remove it" } };
+  }
+  if (view.one_device) {
+    const outcome = "The match ends for both players, with its score and its reviews.";
+    const answer = view.winner ? "drop" : "leave";
+    return { title, outcome, answers: { [answer]: "Remove it" } };
   }
   const rival = rivalOf(view);
   const isOpenToFriend = view.enemy.joined && !view.level && !view.enemy.left && !view.you.left;
@@ -92,18 +109,45 @@ export function removalQuestion(view) {
  * @param {Seat} seat
  * @param {View | null} view It is null if the server no longer has the game.
  * @param {string} subject Which game it is, in words.
+ * @returns {Promise<void>}
  */
 export async function removeGame(seat, view, subject) {
   const answer = await ask(seat.key, { ...removalQuestion(view), subject, decline: "Keep it" });
   if (!answer) return;
   try {
-    if (answer === "leave") await call("game/departure", { secret: seat.secret, body: {} });
+    const changed = answer === "leave" && view ? await leave(seat, view) : null;
+    if (changed) return await removeGame(seat, changed, subject);
     if (answer === "forget" && !(await offerLinkBack(seat))) return;
   } catch (error) {
-    if (error instanceof Outage) return showFailure("The game is still in your list.");
+    if (error instanceof Outage) {
+      const doubt = answer === "leave" ? "Your request may or may not have arrived. " : "";
+      showNoAnswer(`${doubt}The game is still in your list.`);
+      return;
+    }
     if (!isGone(error)) throw error;
   }
   forgetSeat(seat);
+}
+
+/**
+ * Leave a match, and return null. But if that would no longer do what the player agreed to,
+ * stay, and return the view that shows why.
+ * @param {Seat} seat
+ * @param {View} agreed
+ */
+async function leave({ secret }, agreed) {
+  let view = agreed;
+  const { outcome } = removalQuestion(agreed);
+  while (view.number === agreed.number && removalQuestion(view).outcome === outcome) {
+    try {
+      await call("game/departure", { secret, body: { state: view.state } });
+      return null;
+    } catch (error) {
+      if (!hasStatus(error, 409)) throw error;
+      view = await call("game", { secret });
+    }
+  }
+  return view;
 }
 
 /**
@@ -124,11 +168,10 @@ async function offerLinkBack(seat) {
 }
 
 /**
- * Say that a request could not be made, and will not be sent again.
+ * Say that a request got no answer, and will not be sent again.
  * @param {string} consequence
+ * @param {string} [topic]
  */
-export function showFailure(consequence) {
-  showNotes("That could not be done", [
-    `The server did not answer. ${consequence} Try again when you are back online.`,
-  ]);
+export function showNoAnswer(consequence, topic) {
+  showNotes("The server did not answer", [consequence], topic);
 }

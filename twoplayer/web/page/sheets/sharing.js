@@ -1,7 +1,7 @@
 // The sheets that show a link and its QR code: an invitation, and the player's own seat.
 //
 // Other people look at the screen to scan a code. So the fleet is hidden behind these sheets,
-// and it stays hidden until its owner closes the sheet, even if the page is reloaded.
+// and it stays hidden until its owner closes the sheet, even if the page is reloaded or left.
 
 import { setText } from "../basics/dom.js";
 import { recall, remember } from "../basics/storage.js";
@@ -86,7 +86,7 @@ export async function showOwnLink(table) {
 }
 
 /**
- * Keep a note that a sheet is open, until it has been closed.
+ * Keep a note that a sheet is open, until the player has closed it.
  * @param {Table} table
  * @param {"invitation" | "own link"} sheet
  * @param {Promise<unknown>} closed
@@ -94,11 +94,11 @@ export async function showOwnLink(table) {
 async function rememberWhileOpen(table, sheet, closed) {
   remember(`sheet.${table.seat.key}`, sheet);
   await closed;
-  remember(`sheet.${table.seat.key}`, null);
+  if (!table.left.aborted) remember(`sheet.${table.seat.key}`, null);
 }
 
 /**
- * If one of these sheets was open when the page was reloaded, show it again.
+ * If one of these sheets was open when the page was reloaded or left, show it again.
  * @param {Table} table
  */
 export async function reopenSheet(table) {

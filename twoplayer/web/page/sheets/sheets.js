@@ -48,6 +48,7 @@ export async function showMenu(table) {
   const { view, seat, left } = table;
   parts.sound.checked = hasSound();
   parts.sound.onchange = () => setSound(parts.sound.checked);
+  parts.elsewhere.hidden = view.one_device;
   onPress(parts.elsewhere, () => showOwnLink(table));
   parts.summary.textContent = `Rules: ${view.title}`;
   parts.rules.append(...items(explainRules(view.rules, options.rules)));
@@ -64,7 +65,7 @@ export async function showMenu(table) {
   const earlier = await insist("game/earlier", { secret: seat.secret, until: left });
   for (const game of earlier) {
     const href = addressOf(seat, game.number);
-    const link = make("a", { href, className: "button" }, earlierGameOf(game));
+    const link = make("a", { href, className: "button" }, earlierGameOf(view, game));
     link.onclick = () => closeDialog();
     parts.earlier.append(link);
   }
