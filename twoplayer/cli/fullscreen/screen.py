@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from twoplayer.cli.drawing import headed, panels
 from twoplayer.cli.flow.placing import leave_placing
-from twoplayer.cli.fullscreen import afterwards, hints, title
-from twoplayer.cli.fullscreen.helping import help_page
+from twoplayer.cli.fullscreen import hints
 from twoplayer.cli.keys.answers import action_of, plain_orders, plain_placing
 from twoplayer.cli.keys.cursors import Aim, NextShip
 from twoplayer.cli.keys.waiting import wait_for_enter, wait_for_owner
+from twoplayer.cli.menus import afterwards, title
+from twoplayer.cli.menus.helping import help_page
 from twoplayer.cli.plain.console import Console, Key, QuitRequest
 from twoplayer.cli.plain.narration import counted
 from twoplayer.cli.plain.presenter import Orders, Placing, Presenter, Settings, ends_of

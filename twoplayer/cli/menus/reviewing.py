@@ -4,10 +4,10 @@ import textwrap
 import time
 
 from twoplayer.cli.drawing.review_pages import shot_page
-from twoplayer.cli.fullscreen import menus
-from twoplayer.cli.fullscreen.helping import help_page
 from twoplayer.cli.keys.answers import action_of
 from twoplayer.cli.keys.choosing import Chooser, ask_menu
+from twoplayer.cli.menus import setting_up
+from twoplayer.cli.menus.helping import help_page
 from twoplayer.cli.plain.console import Console, Key
 from twoplayer.cli.plain.render import MARGIN, WIDTH
 from twoplayer.model import PLAYERS, UNKNOWN_ROUND, Game
@@ -51,7 +51,7 @@ def _work_out(console: Console, game: Game, players: list[int]) -> dict[int, Adv
         if time.monotonic() - last_shown >= _PATIENCE:
             last_shown = time.monotonic()
             share = (len(advice) + share_of_this_player) / len(players)
-            top = menus.heading(console, "Review")
+            top = setting_up.heading(console, "Review")
             console.page(
                 [*top, f"{MARGIN}Working out each shot's chances: {share:.0%}"]
             )
@@ -89,7 +89,7 @@ def _ask_what_to_see(
         opening = advice.praise
     else:
         opening = "Lessons for next time. Choose one to see it on the grid."
-    top = menus.heading(console, f"Review: {advice.heading}")
+    top = setting_up.heading(console, f"Review: {advice.heading}")
     top += [MARGIN + console.paint(opening, "bold"), ""]
     closing = textwrap.wrap(f"{advice.score} {advice.caveat}", WIDTH - len(MARGIN))
     foot = ["", *(MARGIN + line for line in closing), ""]

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from twoplayer.cli.fullscreen import menus
-from twoplayer.cli.fullscreen.helping import help_page
-from twoplayer.cli.fullscreen.reviewing import reviewed_players, show_review
 from twoplayer.cli.keys.choosing import Chooser, ask_menu
+from twoplayer.cli.menus import setting_up
+from twoplayer.cli.menus.helping import help_page
+from twoplayer.cli.menus.reviewing import reviewed_players, show_review
 from twoplayer.cli.plain.console import Console
 from twoplayer.cli.plain.presenter import Settings
 from twoplayer.model import Game
@@ -41,21 +41,21 @@ def ask_after(
 
 def _ask_next_game(console: Console, settings: Settings) -> Settings | None:
     """Let the settings be changed, and return them to play. None means to go back."""
-    chooser, top = Chooser(console), menus.heading(console, "The next game")
+    chooser, top = Chooser(console), setting_up.heading(console, "The next game")
     while True:
         console.help = help_page("title", settings.rules, console.paint)
         menu = {"P": "Play"}
         if settings.level:
             menu["L"] = f"Level of the Computer: {settings.level.capitalize()}"
-        menu |= menus.game_items(settings.rules)
+        menu |= setting_up.game_items(settings.rules)
         answer = ask_menu(console, chooser, top, menu)
         if answer == "L":
-            level = menus.ask_level(console, settings.level)
+            level = setting_up.ask_level(console, settings.level)
             if level is not None:
                 settings.level = level
         elif answer == "G":
-            menus.ask_game(console, settings)
+            setting_up.ask_game(console, settings)
         elif answer == "H":
-            menus.ask_rules(console, settings)
+            setting_up.ask_rules(console, settings)
         else:
             return settings if answer == "P" else None

@@ -3,9 +3,9 @@
 import os
 
 from twoplayer.cli.drawing import Canvas, headed
-from twoplayer.cli.fullscreen import menus
-from twoplayer.cli.fullscreen.helping import help_page
 from twoplayer.cli.keys.choosing import Chooser, ask_menu
+from twoplayer.cli.menus import setting_up
+from twoplayer.cli.menus.helping import help_page
 from twoplayer.cli.plain.console import Console
 from twoplayer.cli.plain.presenter import Settings
 from twoplayer.cli.plain.render import WIDTH, Paint
@@ -36,11 +36,11 @@ def ask_title(console: Console, settings: Settings, resumable: bool) -> str:
         console.help = help_page("title", settings.rules, console.paint)
         answer = ask_menu(console, chooser, picture, _menu(settings, resumable))
         if answer == "G":
-            menus.ask_game(console, settings)
+            setting_up.ask_game(console, settings)
         elif answer == "H":
-            menus.ask_rules(console, settings)
+            setting_up.ask_rules(console, settings)
         elif answer == "C":
-            settings.level = menus.ask_level(console)
+            settings.level = setting_up.ask_level(console)
             if settings.level:
                 return "N"
         elif answer == "T":
@@ -63,7 +63,7 @@ def _menu(settings: Settings, resumable: bool) -> dict[str, str]:
     else:
         menu["N"] = "New Game for two people"
         menu["C"] = "Play the Computer"
-    menu |= menus.game_items(settings.rules)
+    menu |= setting_up.game_items(settings.rules)
     menu["L"] = "Load Game (game.txt)"
     menu["Q"] = "Quit"
     return menu

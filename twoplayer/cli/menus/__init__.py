@@ -1,0 +1,1 @@
+"""The menus and the help, which the full screen and --plain share."""
