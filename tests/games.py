@@ -63,7 +63,8 @@ EVERY_KIND_AS_CASES = mostly_slow(
 P1 = "CAR,B2,B3,B4,B5,B6\nBAT,D8,E8,F8,G8\nCRU,F1,G1,H1\nSUB,E3,E4,E5\nDES,I5,I6\n"
 P2 = "CAR,C7,D7,E7,F7,G7\nBAT,I1,I2,I3,I4\nCRU,A3,A4,A5\nSUB,D1,E1,F1\nDES,E4,F4\n"
 P2_CELLS = [name for line in P2.split() for name in line.split(",")[1:]]
-FROM_FILES = ["N", "F", "", "", "F", ""]  # the answers that take p1.txt and p2.txt
+# The answers that give no names, and take p1.txt and p2.txt.
+FROM_FILES = ["N", "", "F", "", "", "F", ""]
 WATER = [f"{row}{x}" for row in "JA" for x in range(10)]  # for both, but A3 to A5
 QUICK = "BAT,A0,A1,A2,A3\nCRU,F7,G7,H7\nDES,C2,C3\n"
 

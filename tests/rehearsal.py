@@ -75,7 +75,7 @@ def own_fleet_page(game):
 def piped_turn(game):
     """Return the text that a pipe gets when it loads this game."""
     write("game.txt", full_text(game))
-    dialogue = Dialogue(Transcript(Console(interactive=False)), Settings(), Random(1))
+    dialogue = Dialogue(Transcript(Console()), Settings(), Random(1))
     with (
         patch("builtins.input", side_effect=["L", EOFError]),
         redirect_stdout(io.StringIO()) as output,

@@ -1,4 +1,4 @@
-"""Start the two-player game, at the full screen or as the assignment's plain text."""
+"""Start the two-player game, at the full screen, in lines of text, or piped."""
 
 import os
 import sys
@@ -14,6 +14,8 @@ from textfile import FileError
 from twoplayer.cli import (
     Console,
     Dialogue,
+    Paper,
+    Reader,
     Screen,
     Settings,
     Terminal,
@@ -28,14 +30,15 @@ def play(argv: list[str] | None) -> int:
     options = parse_options(argv)
     settings = Settings(rules_from(options), options.computer)
     rng = Random(options.seed)
-    interactive = sys.stdin.isatty() and sys.stdout.isatty()
     try:
-        if interactive and not options.plain:
+        if options.plain:  # which means a person, even where there is no terminal
+            Dialogue(Reader(Paper()), settings, rng).run()
+        elif sys.stdin.isatty() and sys.stdout.isatty():
             terminal = Terminal()
             with terminal.opened():
                 Dialogue(Screen(terminal), settings, rng).run()
         else:
-            Dialogue(Transcript(Console(interactive)), settings, rng).run()
+            Dialogue(Transcript(Console()), settings, rng).run()
     except FileError as error:
         print(error, file=sys.stderr)
         return 1

@@ -22,7 +22,7 @@ def parse_options(argv: list[str] | None) -> argparse.Namespace:
     parser.add_argument(
         "--plain",
         action="store_true",
-        help="the assignment's text at a terminal: no colour and no redrawing",
+        help="play in lines of text, for a screen reader or an IDE's console",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     options = parser.parse_args(argv)

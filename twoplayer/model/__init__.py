@@ -1,6 +1,7 @@
 """The game itself: fleets, house rules, turns, and what one player sees."""
 
 from twoplayer.model.game import COMPUTER, PLAYERS, Computer, Game, ShotError
+from twoplayer.model.match import NAME_LENGTH, Ending, Match, checked_name
 from twoplayer.model.named_games import NAMED_GAMES, game_title
 from twoplayer.model.player_view import KnownShip, PlayerView
 from twoplayer.model.random_fleets import check_room, random_fleet
@@ -24,6 +25,7 @@ __all__ = [
     "COMPUTER",
     "HOUSE_RULES",
     "NAMED_GAMES",
+    "NAME_LENGTH",
     "PLAYERS",
     "STANDARD",
     "UNKNOWN_ROUND",
@@ -31,10 +33,12 @@ __all__ = [
     "Berth",
     "Cell",
     "Computer",
+    "Ending",
     "Game",
     "HouseRule",
     "KnownShip",
     "Layout",
+    "Match",
     "PlayerView",
     "Rules",
     "Shot",
@@ -45,6 +49,7 @@ __all__ = [
     "bits",
     "bits_needed",
     "check_room",
+    "checked_name",
     "game_title",
     "headings_along",
     "layout_of",

@@ -57,6 +57,7 @@ class PlayerView:
     turn: int
     winner: int | None
     shots_due: int  # from the player whose turn it is
+    names: tuple[str, ...] = ("Player 1", "Player 2")  # see Match.seen_by
 
     def record(self, player: int) -> ShotRecord:
         """Return what a player's shots have shown. Both players have heard that."""

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 # A temporary file's name has the id of the process that writes it: game.txt.4711.tmp
-_TEMPORARY = re.compile(r"(?:game|autosave(?:-\d+)?)\.txt\.(\d{1,9})\.tmp")
+_TEMPORARY = re.compile(r"(?:game|autosave)(?:-\d+|-last)?\.txt\.(\d{1,9})\.tmp")
 _WAIT = 0.01  # seconds between two tries
 _LOCK_TRIES = 500
 _RENAME_TRIES = 50  # on Windows

@@ -1,4 +1,4 @@
-"""The autosaves of the working folder: one file for each unfinished game."""
+"""The autosaves of the working folder: one file for each match."""
 
 import os
 import re
@@ -9,6 +9,7 @@ from twoplayer.saves.claimed_file import ClaimedFile
 from twoplayer.saves.savefile import load
 
 _NAME = re.compile(r"autosave(-[1-9][0-9]*)?\.txt")  # autosave.txt, autosave-2.txt
+LAST_GAME = "autosave-last.txt"  # a copy of the match whose game ended last
 
 
 def autosave_names() -> list[str]:
@@ -38,11 +39,16 @@ def write_autosave(file: ClaimedFile | None, text: str) -> ClaimedFile:
 
 
 def _claim_if_free(file: ClaimedFile) -> bool:
-    """Tell whether a file may be written: it is missing, or its game is finished."""
+    """Tell whether a file may be written: it is missing, or has no score to keep.
+
+    A match that stopped after its first game gives way to the next match. Or else every
+    game that is played would leave a file behind.
+    """
     if not os.path.lexists(file.name):
         return True
     file.claim()  # first, so that a save made while it is being read is noticed
     try:
-        return load(file.name).game.winner() is not None
+        match = load(file.name).match
     except FileError:
         return False
+    return match.number() == 1 and match.ending() is not None

@@ -6,9 +6,11 @@ and it is called "foreign".
 """
 
 import errno
+import filecmp
 import os
 import zlib
 from contextlib import suppress
+from pathlib import Path
 
 from twoplayer.saves.atomic import folder_locked, write_atomically
 from twoplayer.saves.numbered_lines import MAX_BYTES
@@ -45,6 +47,23 @@ class ClaimedFile:
                 return False
             self.write(text)
         return True
+
+    def keep_foreign(self) -> str | None:
+        """If the file is foreign, copy it to a free name, and return that name.
+
+        For game.txt the names are game-2.txt, game-3.txt and so on. A copy that is
+        there already is not made again. Raise OSError if no copy can be made.
+        """
+        if not self.is_foreign():
+            return None
+        stem, suffix = os.path.splitext(self.name)
+        number = 2
+        while os.path.lexists(name := f"{stem}-{number}{suffix}"):
+            if filecmp.cmp(self.name, name, shallow=False):
+                return name
+            number += 1
+        write_atomically(name, Path(self.name).read_bytes())
+        return name
 
     def write(self, text: str) -> None:
         """Replace the file whole, or raise OSError and leave it as it was."""

@@ -11,9 +11,9 @@ from twoplayer.saves.assignment_format import TURNS, join_cells, parse_player
 from twoplayer.saves.fleetfile import place_coded
 from twoplayer.saves.format2 import heading_lines, last_line, settings_lines, shot_lines
 from twoplayer.saves.numbered_lines import Line
-from twoplayer.saves.replaying import KEYS, Key, group, read_rules, replay
+from twoplayer.saves.replaying import KEYS, Found, Key, group, read_rules, replay
 
-_KEYS = KEYS | {
+GAME_KEYS = KEYS | {
     "ship": Key("P1,DES,E1,E2", fewest_values=3),
     "turn": Key("P1", fewest_values=1),
 }
@@ -48,10 +48,15 @@ def read_format3(lines: Sequence[Line], end: Line) -> Game:
 
     `end` is the file's last line. An error about something missing points to it.
     """
-    found = group(lines, end, _KEYS)
+    found = group(lines, end, GAME_KEYS)
     rules = read_rules(found)
     if rules.variant is STANDARD.variant:
         raise end.error("format=3 needs the rule of a variant, such as rule=quick")
+    return read_game(found, end, rules)
+
+
+def read_game(found: Found, end: Line, rules: Rules) -> Game:
+    """Return the game that the lines with GAME_KEYS describe."""
     if len(found["turn"]) != 1:
         raise end.error("expected one line like turn=P1")
     line = found["turn"][0]

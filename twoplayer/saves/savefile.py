@@ -3,6 +3,7 @@
 The assignment lays down a save file of 21 lines. A game with the standard board and
 fleet is saved as those, followed by the lines of format 2 if more must be kept, such as
 house rules. A game with another board or fleet, a "variant", is saved in format 3.
+A whole match, with its names and its score, is saved in format 4.
 """
 
 import os
@@ -10,7 +11,7 @@ import re
 from typing import NamedTuple
 
 from textfile import FileError, UnreadableError, parse_integer
-from twoplayer.model import STANDARD, Game
+from twoplayer.model import STANDARD, Game, Match
 from twoplayer.saves.assignment_format import (
     LENGTH,
     check_same,
@@ -20,19 +21,26 @@ from twoplayer.saves.assignment_format import (
 )
 from twoplayer.saves.format2 import read_format2, write_format2
 from twoplayer.saves.format3 import read_format3, write_format3
+from twoplayer.saves.format4 import read_format4, write_format4
 from twoplayer.saves.numbered_lines import Line, read_file
 
 FORMAT = 2
 _VARIANT_FORMAT = 3
+_MATCH_FORMAT = 4
 
 
 class Saved(NamedTuple):
     """What a save holds."""
 
-    game: Game
+    match: Match
     notes: list[str]  # one for each health or total that was wrong in the file
     # An autosave notes the checksum of the game.txt that its game may write over.
     checksum: str | None = None
+
+    @property
+    def game(self) -> Game:
+        """Return the game, or raise ValueError if its fleets are being placed."""
+        return self.match.battle()
 
 
 def save_text(game: Game) -> str:
@@ -42,23 +50,23 @@ def save_text(game: Game) -> str:
     return full_text(game)
 
 
-def full_text(game: Game, checksum: str | None = None) -> str:
-    """Return the text of a save that holds everything, as the autosave does."""
-    saved = [f"saved={checksum}"] if checksum else []
+def full_text(game: Game) -> str:
+    """Return the text of a save that holds all of one game."""
     if game.rules.variant is STANDARD.variant:
-        lines = [
-            *write_21_lines(game),
-            f"format={FORMAT}",
-            *saved,
-            *write_format2(game),
-        ]
+        lines = [*write_21_lines(game), f"format={FORMAT}", *write_format2(game)]
     else:
-        lines = [f"format={_VARIANT_FORMAT}", *saved, *write_format3(game)]
+        lines = [f"format={_VARIANT_FORMAT}", *write_format3(game)]
     return "\n".join(lines) + "\n"
 
 
+def match_text(match: Match, checksum: str | None = None) -> str:
+    """Return the text of a save that holds a whole match, as an autosave does."""
+    saved = [f"saved={checksum}"] if checksum else []
+    return "\n".join([f"format={_MATCH_FORMAT}", *saved, *write_format4(match)]) + "\n"
+
+
 def load(name: str, content: bytes | None = None) -> Saved:
-    """Return the whole game in a file, or raise a FileError that names a line.
+    """Return all that a file holds, or raise a FileError that names a line.
 
     If `content` is given, that is read, and the file is not opened.
     """
@@ -68,18 +76,21 @@ def load(name: str, content: bytes | None = None) -> Saved:
         lines = read_file(name, content)
     except UnreadableError as error:
         raise FileError(name, 1, error.cause) from error
-    if _format_of(lines) == _VARIANT_FORMAT:
-        return _load_variant(lines)
+    number = _format_of(lines)
+    if number in (_VARIANT_FORMAT, _MATCH_FORMAT):
+        return _load_keyed(lines, number)
     return _load_standard(name, lines)
 
 
-def _load_variant(lines: list[Line]) -> Saved:
-    """Read a save of format 3."""
+def _load_keyed(lines: list[Line], number: int | None) -> Saved:
+    """Read a save of format 3 or 4, in which every line has a key."""
     head, *rest = (line for line in lines if line.words)
     if _key(head) != "format":
-        raise head.error(f"expected format={_VARIANT_FORMAT} as the first line")
+        raise head.error(f"expected format={number} as the first line")
     checksum = _take_checksum(rest)
-    return Saved(read_format3(rest, lines[-1]), [], checksum)
+    if number == _MATCH_FORMAT:
+        return Saved(read_format4(rest, lines[-1]), [], checksum)
+    return Saved(Match.of(read_format3(rest, lines[-1])), [], checksum)
 
 
 def _load_standard(name: str, lines: list[Line]) -> Saved:
@@ -95,14 +106,14 @@ def _load_standard(name: str, lines: list[Line]) -> Saved:
     rest = [line for line in lines[LENGTH:] if line.words]
     shown = read_21_lines(first)
     if not rest:
-        return Saved(shown, corrections(first, shown))
+        return Saved(Match.of(shown), corrections(first, shown))
     head = rest.pop(0)
     if _key(head) != "format":
         raise head.error(f"expected format={FORMAT}, or nothing, after the turn")
     checksum = _take_checksum(rest)
     played = read_format2(rest, lines[-1], shown)
     check_same(first, shown, played)
-    return Saved(played, corrections(first, played), checksum)
+    return Saved(Match.of(played), corrections(first, played), checksum)
 
 
 def _key(line: Line) -> str:
@@ -132,8 +143,8 @@ def _format_of(lines: list[Line]) -> int | None:
             continue
         with line.blamed():
             number = parse_integer(",".join(line.words[1:]))
-        if number not in (FORMAT, _VARIANT_FORMAT):
+        if number not in (FORMAT, _VARIANT_FORMAT, _MATCH_FORMAT):
             origin = "a later release" if number > FORMAT else "another program"
-            ours = f"this one reads formats {FORMAT} and {_VARIANT_FORMAT}"
+            ours = f"this one reads formats {FORMAT} to {_MATCH_FORMAT}"
             raise line.error(f"format={number} comes from {origin}; {ours}")
     return number

@@ -3,7 +3,6 @@
 import time
 from collections import deque
 
-NAME_LENGTH = 30  # characters
 SHORTEST_KEY = 32  # characters: 32 random hexadecimal digits hold 128 bits
 LONGEST_KEY = 200
 HEAD_BYTES = 65_536  # of a request's headers, while their end has not arrived

@@ -52,9 +52,11 @@ CONTENTS = {
     "path", sorted(SAVES.glob("*.txt")), ids=lambda path: path.stem
 )
 def test_a_released_save_opens_whole(path):
-    game, notes, checksum = load(str(path))
+    match, notes, checksum = load(str(path))
+    game = match.game
     stats = [stats_of(game.shots_of(player)) for player in (0, 1)]
     assert (str(game.rules), game.computer, game.turn, *stats) == CONTENTS[path.stem]
     assert notes == []
-    assert path.read_text() in (save_text(game), full_text(game, checksum))
+    text = path.read_text().replace(f"saved={checksum}\n", "")
+    assert text in (save_text(game), full_text(game))
     assert games.play(game, 1).winner() is not None

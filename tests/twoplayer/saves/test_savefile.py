@@ -115,11 +115,11 @@ def test_health_and_totals_are_recomputed():
         (10, "2,1", "expected moves,hits,misses"),
         (21, "P3", "expected P1 or P2"),
         (21, "", "expected P1 or P2"),
-        (22, "format=4", "format=4 comes from a later release"),
+        (22, "format=5", "format=5 comes from a later release"),
         (
             22,
             "format=1",
-            "format=1 comes from another program; this one reads formats 2 and 3",
+            "format=1 comes from another program; this one reads formats 2 to 4",
         ),
         (22, "hello", "expected format=2"),
         (23, "shot=1,P1,C7,miss", "the game so far makes this shot=1,P1,C7,hit,CAR"),
@@ -249,7 +249,7 @@ def test_only_a_sound_checksum_is_kept(line, checksum):
         ("ship=P2,DES,C2,C3\n", "", "the fleet lacks Destroyer"),
         ("hit,DES", "hit,CRU", "the game so far makes this shot=1,P1,C2,hit,DES"),
         ("moves=1\n", "", "cut short"),
-        ("format=3", "format=4", "comes from a later release"),
+        ("format=3", "format=5", "comes from a later release"),
     ],
 )
 def test_a_damaged_save_of_format_3_is_refused(old, new, error):
@@ -269,13 +269,13 @@ def test_a_save_may_have_a_million_bytes():
 @pytest.mark.parametrize(
     ("names", "keys"),
     [
-        ("salvo moving", "format saved rule computer heading shot moves"),
-        ("quick", "format saved rule computer ship shot turn moves"),
+        ("salvo moving", "format rule computer heading shot moves"),
+        ("quick", "format rule computer ship shot turn moves"),
     ],
 )
 def test_the_keys_are_written_in_the_order_of_the_manual(names, keys):
     game = games.play(games.random_game(1, Rules.of(*names.split()), "easy"), 1, 2)
-    written = re.findall(r"(?m)^(\w+)=", full_text(game, "0badc0de"))
+    written = re.findall(r"(?m)^(\w+)=", full_text(game))
     assert [key for key, _ in groupby(written)] == keys.split()
 
 

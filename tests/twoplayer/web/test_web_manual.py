@@ -6,6 +6,7 @@ import pytest
 from servers import bearer, start
 from support import ROOT
 
+from twoplayer.model import NAME_LENGTH
 from twoplayer.web import limits
 
 MANUAL = (ROOT / "docs" / "server.md").read_text("utf-8")
@@ -24,7 +25,7 @@ POLICY = {
 
 def test_the_limits_are_those_of_the_manual():
     promises = [
-        f"| a name | {limits.NAME_LENGTH} characters",
+        f"| a name | {NAME_LENGTH} characters",
         f"| headers that have not yet ended | {limits.HEAD_BYTES:,} bytes",
         f"| {limits.REQUEST_BYTES:,} bytes; a save {limits.SAVE_BYTES:,} |",
         f"| time for a body to arrive | {limits.REQUEST_SECONDS} seconds",

@@ -1,5 +1,7 @@
 """The one place that decides whether a page with a secret fleet may be drawn."""
 
+from twoplayer.cli.plain.console import Owner
+
 
 class Curtain:
     """A curtain closes over a secret page once anything, such as the help, covers it.
@@ -9,11 +11,11 @@ class Curtain:
     """
 
     def __init__(self) -> None:
-        self.owner: int | None = None  # whose secret the page is, or None if nobody's
+        self.owner: Owner | None = None  # whose secret the page is, if anybody's
         self._has_shown_a_secret = False
         self._was_covered = False
 
-    def turn_to(self, owner: int | None) -> None:
+    def turn_to(self, owner: Owner | None) -> None:
         """Take note of a new page. One that has no owner covers any secret page."""
         self.owner = owner
         if owner is None:

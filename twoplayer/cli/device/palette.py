@@ -7,6 +7,9 @@ import sys
 
 from twoplayer.cli.device.styles import STYLES
 
+_DIRECT = 2**24  # a terminal with so many colours takes red, green and blue as a number
+_LEVELS = (0, 95, 135, 175, 215, 255)  # of red, green and blue, among 256 colours
+
 
 class Palette:
     """What curses needs to draw each style. Make it only after curses has started."""
@@ -32,7 +35,9 @@ class Palette:
     def _pair(self, name: str) -> tuple[int, int] | None:
         """Return a style's colours of text and background, if it has any here."""
         style = STYLES[name]
-        if self._colours >= 256 and style.rich:
+        if self._colours >= _DIRECT and style.rich:
+            return _as_rgb(style.rich[0]), _as_rgb(style.rich[1])
+        if self._colours == 256 and style.rich:
             return style.rich
         if self._colours and style.basic:
             front, back = style.basic
@@ -49,6 +54,19 @@ class Palette:
             curses.init_pair(number, *pair)
             attribute |= curses.color_pair(number)  # `|` adds the colours to the effect
         return attribute
+
+
+def _as_rgb(number: int) -> int:
+    """Return one of the 256 colours in the form 0xRRGGBB.
+
+    16 to 231 are all the mixtures of six levels, and 232 to 255 are greys.
+    """
+    if number >= 232:
+        red = green = blue = 8 + 10 * (number - 232)
+    else:
+        red, green, blue = (_LEVELS[(number - 16) // step % 6] for step in (36, 6, 1))
+    red = max(red, 1)  # since the smallest numbers still mean colours of the palette
+    return red * 0x10000 + green * 0x100 + blue
 
 
 def _number_of(colour: str) -> int:

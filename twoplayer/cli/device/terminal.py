@@ -23,8 +23,8 @@ from twoplayer.cli.drawing import headed
 from twoplayer.cli.keys.answers import action_of
 from twoplayer.cli.keys.choosing import Chooser
 from twoplayer.cli.keys.waiting import wait_for_enter, wait_for_owner
-from twoplayer.cli.plain.console import Console, Key, QuitRequest, is_yes
-from twoplayer.cli.plain.render import MARGIN, WIDTH, wrap
+from twoplayer.cli.plain.console import Console, Key, Owner, QuitRequest, is_yes
+from twoplayer.cli.plain.render import MARGIN, WIDTH, columns_of, wrap
 
 if TYPE_CHECKING:
     from twoplayer.cli.device.window import Window
@@ -39,10 +39,10 @@ _POLL = 0.2  # seconds; a key is awaited in short spells, so that a signal is no
 class Terminal(Console):
     """Use it inside `with terminal.opened():`, which restores the screen afterwards."""
 
+    interactive = True
     has_pages = True
 
     def __init__(self) -> None:
-        super().__init__(interactive=True)
         self._window: Window | None = None  # None if there is no curses
         self._page: list[str] = []
         self._curtain = Curtain()
@@ -85,7 +85,7 @@ class Terminal(Console):
         """Show a new page, with any notices at the foot."""
         self._show_with_notices(lines, owner=None)
 
-    def secret_page(self, lines: Sequence[str], owner: int) -> None:
+    def secret_page(self, lines: Sequence[str], owner: Owner) -> None:
         """Show a page that only this player may see. See Curtain."""
         self._show_with_notices(lines, owner)
 
@@ -186,7 +186,7 @@ class Terminal(Console):
         self._curtain.cover()
         self.expect_fresh_key()
 
-    def _show_with_notices(self, lines: Sequence[str], owner: int | None) -> None:
+    def _show_with_notices(self, lines: Sequence[str], owner: Owner | None) -> None:
         """Show a page and the notices. Those about a secret page are secret too."""
         notices, self._notices = self._unread + self._notices, []
         while len(notices) > _MOST_NOTICES:
@@ -198,7 +198,7 @@ class Terminal(Console):
         foot = [" " + self.paint(notice, "notice") for notice in notices]
         self._replace([*lines, *foot], owner)
 
-    def _replace(self, lines: Sequence[str], owner: int | None) -> None:
+    def _replace(self, lines: Sequence[str], owner: Owner | None) -> None:
         """Show lines in place of the last page. Every new page comes through here."""
         self._curtain.turn_to(owner)
         lines = _fitted(lines)
@@ -231,7 +231,8 @@ class Terminal(Console):
         line = TypedLine()
         while not self._curtain.is_closed():
             text, caret = line.shown(WIDTH - len(prompt))
-            self._window.draw([*self._page, prompt + text], len(prompt) + caret)
+            column = columns_of(prompt + text[:caret])
+            self._window.draw([*self._page, prompt + text], column)
             if self._wants_fresh_key:
                 self._wants_fresh_key, self._early_key = False, None
                 _skip_answers_typed_ahead(self._window, line)
@@ -240,7 +241,8 @@ class Terminal(Console):
             while key is None:
                 key = self._window.read(_POLL)
             if key.name == "Enter":
-                return line.text.strip().upper()
+                self.as_typed = line.text.strip()
+                return self.as_typed.upper()
             if key.name == "?" and self.help and not line.text:
                 return key.name
             if not line.edit(key.name) and action_of(key):

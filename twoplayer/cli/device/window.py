@@ -15,6 +15,7 @@ from contextlib import suppress
 from twoplayer.cli.device.palette import Palette
 from twoplayer.cli.device.styles import pieces
 from twoplayer.cli.plain.console import Key
+from twoplayer.cli.plain.render import columns_of
 
 _COLUMNS, _ROWS = 80, 24
 _TOO_SMALL = (
@@ -93,6 +94,7 @@ class Window:
         elif not self._is_covered:
             self._write(lines, caret)
         self._screen.refresh()
+        _keep_keypad_numeric()
 
     def wipe(self) -> None:
         """Write over the page, to hide it.
@@ -115,12 +117,12 @@ class Window:
         if self._clicks:
             return self._clicks.pop(0)
         self._screen.timeout(round(1000 * seconds))
-        code = self._screen.getch()
-        if code == curses.ERR:
+        try:
+            name = _name_of(self._screen.get_wch())
+        except curses.error:  # no key has come
             if not os.isatty(0):  # 0 is stdin, so the terminal has been closed
-                raise EOFError
+                raise EOFError from None
             return None
-        name = curses.keyname(code).decode(errors="replace")
         if name == "^C":
             raise KeyboardInterrupt
         if name == "^D":
@@ -178,7 +180,7 @@ class Window:
                     self._screen.addstr(
                         row, column, text, self._palette.attributes[style]
                     )
-                column += len(text)
+                column += columns_of(text)
         with suppress(curses.error):
             self._screen.move(top + len(lines) - 1, left + caret)
 
@@ -215,6 +217,25 @@ class Window:
             os.kill(0, signal.SIGTSTP)  # the program stops here, until `fg`
             signal.signal(signal.SIGTSTP, _press_ctrl_z)
             self._redraw()
+
+
+def _name_of(key: str | int) -> str:
+    """Return a typed character as it is, or else what curses calls the key."""
+    if isinstance(key, str) and not key.isascii():
+        return key if key.isprintable() else "unprintable"
+    code = ord(key) if isinstance(key, str) else key
+    return curses.keyname(code).decode(errors="replace")
+
+
+def _keep_keypad_numeric() -> None:
+    """Make the keypad send its digits.
+
+    To read the arrows, curses also makes the keypad send codes, which differ from one
+    terminal to another. It does so again after Ctrl-Z and after a change of size.
+    """
+    if sys.platform != "win32" and b"\x1b=" in (curses.tigetstr("smkx") or b""):
+        with suppress(OSError):  # the terminal has been closed
+            os.write(sys.stdout.fileno(), b"\x1b>")
 
 
 def _press_ctrl_z(signal_number: int, frame: object) -> None:

@@ -11,8 +11,10 @@ from twoplayer.cli.drawing.canvas import Canvas, headed
 from twoplayer.cli.drawing.sea import GRID_LEFT, GRID_TOP, Tiles
 from twoplayer.cli.plain.narration import (
     counted,
+    how_it_ended,
     player_name,
     round_shown,
+    score_of,
     sum_up,
     turns_so_far,
 )
@@ -22,15 +24,14 @@ from twoplayer.model import (
     COMPUTER,
     PLAYERS,
     STANDARD,
-    UNKNOWN_ROUND,
     Berth,
     Cell,
-    Game,
+    Ending,
+    Match,
     PlayerView,
     game_title,
     stats_of,
 )
-from twoplayer.opponent import review, whole_percent
 
 MIDDLE = 39  # the column between the grids
 
@@ -93,27 +94,18 @@ def placing_page(
     return canvas.lines(paint)
 
 
-def ending(game: Game, winner: int, paint: Paint, score: Sequence[int]) -> list[str]:
-    """Draw the end: both fleets, the statistics, and each person's review score."""
-    seen = game.seen_by(winner)
-    wins = [
-        f"{player_name(seen, player)} has {won}" for player, won in enumerate(score)
-    ]
-    remark = f"Score: {', '.join(wins)}"
-    canvas = headed(_UNDER_GRID + 4, f"{player_name(seen, winner)} wins!", remark)
-    notes = sum_up(seen, seen.last_turn(winner))
-    if game.winner() is None:
-        notes = [f"{player_name(seen, 1 - winner)} resigned."]
+def ending_page(
+    match: Match, ending: Ending, notes: list[str], paint: Paint
+) -> list[str]:
+    """Draw the end: both fleets, the statistics, how it ended, and some notes."""
+    seen = match.seen_by(ending.winner)
+    heading = f"{player_name(seen, ending.winner)} wins!"
+    canvas = headed(_UNDER_GRID + 4, heading, score_of(match))
     for player in PLAYERS:
-        tiles = sea.water_tiles(game.seen_by(player), player, "sea", ships=True)
+        tiles = sea.water_tiles(match.seen_by(player), player, "sea", ships=True)
         _draw_side(canvas, seen, player, "sea", tiles)
         _draw_stats(canvas, seen, player)
-        if not game.is_computer(player):
-            notes += _review_score(game, player)
-    if any(shot.round == UNKNOWN_ROUND for shot in game.shots):
-        notes.append(
-            "Streaks count from the load, as that save did not hold the order of shots."
-        )
+    notes = [*how_it_ended(seen, ending), *notes]
     return [*canvas.lines(paint), *(f" {note}" for note in notes)]
 
 
@@ -213,13 +205,3 @@ def _draw_stats(canvas: Canvas, seen: PlayerView, player: int) -> None:
     for row, (label, count, streak) in enumerate(rows, _UNDER_GRID + 1):
         text = f"{label:6}{count:4} {stats.percent(count):5.1f}%  streak {streak}"
         canvas.put(row, left, text)
-
-
-def _review_score(game: Game, player: int) -> list[str]:
-    """Return a line with a person's review score, or none if no shot can be judged."""
-    judged = review(game, player)
-    if not judged.shots:
-        return []
-    whose = "Your" if game.computer else f"Player {player + 1}'s"
-    score = whole_percent(judged.share)
-    return [f"{whose} choice of cells scores {score} out of 100. Luck does not count."]

@@ -1,22 +1,20 @@
-"""The order of play: the title, the turns and the ending.
+"""The order of play: the title, placing, the turns and the ending.
 
-The wording and the layout are left to a presenter, which is either the assignment's
-plain text or the full screen. A match is a series of games that share a score.
+The wording and the layout are left to a presenter: the assignment's piped text, the
+full screen, or the lines of --plain.
 """
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from random import Random
 
-from twoplayer.cli.flow.placing import gather_fleets
+from board import Board
+from twoplayer.cli.flow.placing import FleetGatherer
 from twoplayer.cli.flow.saver import Saver
-from twoplayer.cli.flow.turns import Resigned, Turn
+from twoplayer.cli.flow.turns import Turn
 from twoplayer.cli.plain.presenter import BackToTitle, Presenter, Settings
-from twoplayer.model import STANDARD, Game
+from twoplayer.model import STANDARD, Ending, Match
 from twoplayer.opponent import computers_turn, start_game
-
-_SCORE_IS_LOST = "The score is not kept: when you resume, it starts again from 0-0."
 
 
 class Dialogue:
@@ -28,83 +26,99 @@ class Dialogue:
         self._settings = settings
         self._rng = rng
         self._saver = Saver(self._console)
-        self._number = 1  # 1 in the first game of a match, 2 in the second, and so on
 
     def run(self) -> None:
         """Play until the players quit. A bad fleet file raises FileError."""
         try:
             while True:
                 with suppress(BackToTitle):  # raising that starts the loop again
-                    if game := self._title():
-                        self._play_match(game)
+                    self._title()
         except EOFError:
             return
         finally:
             self._saver.leave()
-            if self._leaves_a_score_behind():
-                self._console.leave_with([_SCORE_IS_LOST])
 
-    def _title(self) -> Game | None:
-        """Offer the title menu once, and return the game that it leads to, if any."""
-        if self._leaves_a_score_behind():
-            self._console.tell(_SCORE_IS_LOST)
-        self._number = 1
+    def _title(self) -> None:
+        """Offer the title menu once, and play the match that it leads to, if any."""
+        if self._saver.kept_in:
+            self._console.tell(f"Your game is kept in {self._saver.kept_in}.")
         saver = self._saver = Saver(self._console)
         # The menu changes a copy. Its rules stay chosen afterwards, but not its level.
         settings = replace(self._settings)
-        command = self._presenter.ask_title(settings, saver.can_resume())
+        command = self._presenter.ask_title(settings, saver.commands())
         self._settings.rules = settings.rules
         if command == "Q":
             raise EOFError
         if command == "N":
-            return self._new_game(settings)
-        game = saver.resume() if command == "R" else saver.load()
-        if game and settings.rules not in (STANDARD, game.rules):
-            self._console.warn(f"note: a saved game keeps its own rules: {game.rules}")
-        return game
+            match = Match(settings.rules, settings.level)
+            if match.level is None:
+                self._presenter.ask_names(match)
+            self._play_match(match)
+            return
+        ways_to_open = {"R": saver.resume, "L": saver.load, "V": saver.open_last_game}
+        if saved := ways_to_open[command]():
+            if settings.rules not in (STANDARD, saved.rules):
+                note = f"note: a saved game keeps its own rules: {saved.rules}"
+                self._console.warn(note)
+            if saved.game is None:
+                self._place_fleets(saved, is_resumed=True)
+            self._play_match(saved)
 
-    def _leaves_a_score_behind(self) -> bool:
-        """Tell whether the saved game is a rematch. A save holds no score."""
-        return self._number > 1 and self._saver.kept_in is not None
-
-    def _new_game(self, settings: Settings) -> Game:
-        """Have the fleets placed, and return the game."""
-        rng, rules = self._rng, settings.rules
-        place = partial(gather_fleets, self._presenter, rng=rng, rules=rules)
-        return start_game(rules, settings.level, rng, place, self._number)
-
-    def _play_match(self, game: Game) -> None:
+    def _play_match(self, match: Match) -> None:
         """Play one game after another, until the players go to the title or quit."""
         while True:
-            winner = self._play(game)
-            self._presenter.show_ending(game, winner)
-            self._saver.finish()
-            level = game.computer.level if game.computer else None
-            played = Settings(game.rules, level)
+            if match.game is None:
+                self._place_fleets(match, is_resumed=False)
+            ending = match.ending() or self._play(match)
+            self._presenter.show_ending(match, ending)
+            played = Settings(match.rules, match.level)
             settings = replace(played)  # a copy, which the menu may change
-            answer = self._presenter.ask_after(game, settings)
+            answer = self._ask_after(match, settings)
+            self._settings.rules = settings.rules
             if answer == "Q":
                 raise EOFError
-            self._settings.rules = settings.rules
             if answer == "T":
                 return
-            self._number = self._number + 1 if settings == played else 1
-            self._saver = Saver(self._console)
-            game = self._new_game(settings)
+            self._console.take_back_farewell()  # this ending would mislead later on
+            if answer == "O":
+                match.play_on()
+            elif settings == played:
+                match.next_game()
+                self._saver.forget_game_txt()
+            else:  # another game or level begins a new match
+                match = Match(settings.rules, settings.level, names=match.names)
+                self._saver = Saver(self._console)
 
-    def _play(self, game: Game) -> int:
-        """Take turns, and return the winner. A move is autosaved before it is shown."""
-        if game.winner() is None:
-            self._saver.autosave(game)
-        while (winner := game.winner()) is None:
+    def _ask_after(self, match: Match, settings: Settings) -> str:
+        """Ask what follows a game. Leaving is confirmed if the score would be lost."""
+        while True:
+            answer = self._presenter.ask_after(match, settings)
+            if answer not in ("Q", "T") or not self._console.interactive:
+                return answer
+            if self._saver.may_leave(to_title=answer == "T"):
+                return answer
+
+    def _place_fleets(self, match: Match, is_resumed: bool) -> None:
+        """Have the fleets placed, and begin the game."""
+        gatherer = FleetGatherer(match, self._presenter, self._saver, self._rng)
+
+        def boards_of(people: int) -> list[Board]:
+            return gatherer.gather(people, is_resumed)
+
+        rules, level = match.rules, match.level
+        match.begin(start_game(rules, level, self._rng, boards_of, match.number()))
+
+    def _play(self, match: Match) -> Ending:
+        """Take turns until the game ends. A move is autosaved before it is shown."""
+        game = match.battle()
+        self._saver.autosave(match)
+        while (ending := match.ending()) is None:
             if choose := computers_turn(game):
                 cells = choose()
             else:
-                try:
-                    cells = Turn(game, self._presenter, self._saver).ask_targets()
-                except Resigned:
-                    return 1 - game.turn
-            shots = game.fire(cells)
-            self._saver.autosave(game)
-            self._presenter.show_shots(game, shots)
-        return winner
+                cells = Turn(match, self._presenter, self._saver).ask_targets()
+            shots = [] if match.ending() else game.fire(cells)  # it may be resigned
+            match.named = []
+            self._saver.autosave(match)
+            self._presenter.show_shots(match, shots)
+        return ending

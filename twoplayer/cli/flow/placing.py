@@ -5,89 +5,116 @@ from random import Random
 
 from board import Board
 from textfile import FileError, fields
-from twoplayer.cli.plain.console import Console, QuitRequest
+from twoplayer.cli.flow.saver import Saver
+from twoplayer.cli.keys.waiting import wait_for_owner
+from twoplayer.cli.plain.console import Owner, QuitRequest
+from twoplayer.cli.plain.narration import owner_of
 from twoplayer.cli.plain.presenter import BackToTitle, Placing, Presenter
-from twoplayer.model import (
-    Rules,
-    check_room,
-    layout_of,
-    random_fleet,
-)
+from twoplayer.model import Match, Rules, check_room, layout_of, random_fleet
 from twoplayer.saves import place_listed, read_fleet
 
 
-def gather_fleets(
-    presenter: Presenter, people: int, rng: Random, rules: Rules
-) -> list[Board]:
-    """Return each person's board.
+class FleetGatherer:
+    """Gets the fleets of one game. Each ship that is placed by hand is autosaved."""
 
-    A pipe always takes p1.txt and p2.txt, and --plain takes them if they exist. A
-    fault in a file that is taken in this way raises FileError. The full screen only
-    offers the file as one of its commands.
-    """
-    console = presenter.console
-    boards = []
-    someone_has_placed = False
-    for player in range(people):
-        name = f"p{player + 1}.txt"
-        has_file = os.path.exists(name)
-        if not console.interactive or (has_file and not console.has_pages):
-            boards.append(read_fleet(name, rules))
-            continue
-        if someone_has_placed:
-            presenter.hand_over()
-        heading = f"Player {player + 1}: place your fleet."
-        placing = Placing(heading, rules, file=name if has_file else "")
-        if people > 1:
-            other = 1 - player
-            placing.heading += f" Player {other + 1}, look away."
-            placing.owner = player
-        try:
-            boards.append(_place(presenter, placing, rng, is_second=bool(boards)))
-        finally:
-            if people > 1:
-                console.conceal()
-        someone_has_placed = True
-    return boards
+    def __init__(
+        self, match: Match, presenter: Presenter, saver: Saver, rng: Random
+    ) -> None:
+        self._match = match
+        self._presenter = presenter
+        self._console = presenter.console
+        self._saver = saver
+        self._rng = rng
 
+    def gather(self, people: int, is_resumed: bool) -> list[Board]:
+        """Return each person's board. Leaving raises EOFError or BackToTitle.
 
-def leave_placing(console: Console, answer: str, has_ships: bool) -> None:
-    """Quit if the answer is Q, and otherwise go to the title.
+        A pipe always takes p1.txt and p2.txt, and a fault in one raises FileError. A
+        person is only offered the file.
+        """
+        match = self._match
+        self._saver.autosave(match)
+        for player in range(people):
+            if match.ready[player]:
+                continue
+            name = f"p{player + 1}.txt"
+            if not self._console.interactive:
+                match.fleets[player] = layout_of(read_fleet(name, match.rules))
+            elif people == 1:
+                self._place(player, self._placing(player, name, owner=None))
+            else:
+                owner = owner_of(match, player)
+                if is_resumed or player > 0:
+                    self._hand_over(owner)
+                try:
+                    self._place(player, self._placing(player, name, owner))
+                finally:
+                    self._console.conceal()
+        return [match.rules.board(fleet) for fleet in match.fleets[:people]]
 
-    If ships would be lost, ask first, and return if the player would rather stay.
-    """
-    question = "Really quit?" if answer == "Q" else "Really go to the title?"
-    situation = "The game has not begun, so the ships that are placed will be lost."
-    if has_ships and not console.confirm(situation, question):
-        return
-    if answer == "Q":
-        raise EOFError
-    raise BackToTitle
+    def _placing(self, player: int, file: str, owner: Owner | None) -> Placing:
+        """Return a player's fleet, as far as it has been placed."""
+        match = self._match
+        heading = f"{owner_of(match, player).name}: place your fleet."
+        if owner:
+            heading += f" {owner.other}, look away."
+        return Placing(
+            heading,
+            match.rules,
+            file=file if os.path.exists(file) else "",
+            is_file_usable=_holds_a_fleet(file, match.rules),
+            owner=owner,
+            by_hand=dict(match.fleets[player]),
+        )
 
+    def _hand_over(self, owner: Owner) -> None:
+        """Wait until the player who is to place has the keyboard."""
+        heading = f"Pass the keyboard to {owner.name}."
+        while (reply := wait_for_owner(self._console, owner, heading)) != "Enter":
+            self._leave(to_title=reply != "Q")
 
-def _place(
-    presenter: Presenter, placing: Placing, rng: Random, is_second: bool
-) -> Board:
-    """Ask until a whole fleet is accepted. Leaving raises EOFError or BackToTitle."""
-    console = presenter.console
-    while True:
-        try:
-            answer = presenter.ask_placing(placing)
-        except QuitRequest:
-            answer = "Q"
-        if answer in ("Q", "MENU") and console.has_pages:
-            leave_placing(console, answer, has_ships=is_second or bool(placing.by_hand))
-        elif answer == "Q":
-            raise EOFError
-        elif not answer and not placing.next_ship():
-            return placing.rules.board(placing.shown())
-        else:
+    def _place(self, player: int, placing: Placing) -> None:
+        """Ask until a whole fleet is kept."""
+        match = self._match
+        while not match.ready[player]:
             try:
-                _obey(answer, placing, rng)
-            except FileError as error:
-                console.warn(error)
-            except ValueError as error:
-                console.warn(f"{error}.")
+                answer = self._presenter.ask_placing(placing)
+            except QuitRequest:
+                answer = "Q"
+            if answer in ("Q", "MENU"):
+                self._leave(to_title=answer == "MENU")
+                continue
+            match.ready[player] = not answer and not placing.next_ship()
+            if not match.ready[player]:
+                self._try_to_obey(answer, placing)
+            kept = placing.shown() if match.ready[player] else placing.by_hand
+            match.fleets[player] = dict(kept)
+            self._saver.autosave(match)
+
+    def _try_to_obey(self, answer: str, placing: Placing) -> None:
+        """Carry out one command, or say why not."""
+        try:
+            _obey(answer, placing, self._rng)
+        except FileError as error:
+            self._console.warn(error)
+        except ValueError as error:
+            self._console.warn(f"{error}.")
+
+    def _leave(self, to_title: bool) -> None:
+        """Quit, or go to the title. Return if the player would rather stay."""
+        if self._saver.may_leave(to_title):
+            raise BackToTitle if to_title else EOFError
+
+
+def _holds_a_fleet(file: str, rules: Rules) -> bool:
+    """Tell whether a file can be taken for a game with these rules."""
+    if not os.path.isfile(file):
+        return False
+    try:
+        read_fleet(file, rules)
+    except FileError:
+        return False
+    return True
 
 
 def _obey(answer: str, placing: Placing, rng: Random) -> None:

@@ -7,59 +7,53 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from textfile import FileError
-from twoplayer.cli.drawing import headed
 from twoplayer.cli.keys.choosing import BACK, Chooser
-from twoplayer.cli.plain.console import QUIT_WORDS, Console, ask_player, is_one_of
-from twoplayer.cli.plain.narration import round_shown
+from twoplayer.cli.keys.waiting import top_of_page
+from twoplayer.cli.plain.console import QUIT_WORDS, Console, is_one_of
+from twoplayer.cli.plain.narration import round_shown, score_of
 from twoplayer.cli.plain.render import MARGIN
-from twoplayer.model import Game, game_title
+from twoplayer.model import Match, game_title
 from twoplayer.saves import ClaimedFile, Saved, autosave_names, load
 
-_PER_PAGE = 12
-_HEADING = "Unfinished games in this folder, newest first"
+_PER_PAGE = 8  # each may take two lines
+_HEADING = "The games in this folder, newest first"
 _TITLE_WIDTH = 24  # of the column that has the kind of game
 
 
 class Facts(NamedTuple):
-    """What tells one saved game from another, in words."""
+    """What tells one saved game from another, in words. None of it shows a ship."""
 
     opponent: str
     title: str
-    round: str
+    stage: str
     date: str
+    score: str = ""  # if a game has been won, or the players have names
 
 
-class Unfinished(NamedTuple):
-    """An autosave of a game that has not ended."""
+class Autosave(NamedTuple):
+    """An autosave, with what it holds."""
 
     file: ClaimedFile
     saved: Saved | None  # None if the file is damaged
     facts: Facts
 
 
-def unfinished(console: Console) -> Iterator[Unfinished]:
-    """Yield the unfinished autosaves, newest first.
-
-    The full screen lists damaged ones too. In plain text they only get a warning.
-    """
+def _autosaves() -> Iterator[Autosave]:
+    """Yield the autosaves, newest first, with the damaged ones among them."""
     for name in autosave_names():
         file = ClaimedFile(name)
         file.claim()  # before reading, so that a later write is never taken for ours
         try:
             saved = load(name)
-        except FileError as error:
-            if console.has_pages:
-                yield Unfinished(file, None, Facts("Damaged", name, "", _date(name)))
-            else:
-                console.warn(f"{error}. Mend or delete it.")
-            continue
-        if saved.game.winner() is None:
-            yield Unfinished(file, saved, _facts(name, saved.game))
+        except FileError:
+            yield Autosave(file, None, Facts("Damaged", name, "", _date(name)))
+        else:
+            yield Autosave(file, saved, _facts(name, saved.match))
 
 
-def pick(console: Console) -> Unfinished | None:
-    """Return the only unfinished game, or ask which. None means to go back."""
-    games = list(unfinished(console))
+def pick(console: Console) -> Autosave | None:
+    """Return the only autosave, or ask which. None means to go back."""
+    games = list(_autosaves())
     if len(games) == 1 and games[0].saved is not None:
         return games[0]
     first = 0  # the index of the first game on the page
@@ -79,28 +73,39 @@ def pick(console: Console) -> Unfinished | None:
             return chosen
         elif console.confirm(_description(chosen), "Discard it for good?"):
             chosen.file.remove()
-            games, first = list(unfinished(console)), 0
+            games, first = list(_autosaves()), 0
     return None
 
 
 def contents(name: str) -> str:
     """Say which game a file holds."""
     try:
-        game = load(name).game
+        match = load(name).match
     except FileError:
         return f"{name} holds something that cannot be opened as a game."
-    which = "this game" if game.winner() is None else "this finished game"
-    return f"{name} holds {which}:\n  {'; '.join(_facts(name, game))}"
+    return f"{name} holds this game:\n  {_listed(_facts(name, match))}"
 
 
-def _facts(name: str, game: Game) -> Facts:
-    """Return the facts about the game in this file."""
+def _facts(name: str, match: Match) -> Facts:
+    """Return the facts about the match in this file."""
+    if match.ending():
+        stage = "finished"
+    elif match.game:
+        stage = f"round {round_shown(match.seen_by(0))}"
+    else:
+        stage = "placing"
     return Facts(
-        f"Computer ({game.computer.level})" if game.computer else "Two people",
-        game_title(game.rules),
-        f"round {round_shown(game.seen_by(0))}",
+        f"Computer ({match.level})" if match.level else "Two people",
+        game_title(match.rules),
+        stage,
         _date(name),
+        score_of(match) if any(match.score()) or any(match.names) else "",
     )
+
+
+def _listed(facts: Facts) -> str:
+    """Put a game's facts one after another."""
+    return "; ".join(fact for fact in facts if fact)
 
 
 def _date(name: str) -> str:
@@ -111,7 +116,7 @@ def _date(name: str) -> str:
         return "now"
 
 
-def _description(game: Unfinished) -> str:
+def _description(game: Autosave) -> str:
     """Say what an autosave holds, or what is wrong with it."""
     try:
         load(game.file.name)
@@ -128,20 +133,20 @@ def _row(facts: Facts) -> str:
         backwards = ", ".join(reversed(title.split(", ")))
         title = textwrap.shorten(backwards, _TITLE_WIDTH, placeholder=" ...")
     # A number after a colon is the width of that column.
-    return f"{facts.opponent:18}{title:{_TITLE_WIDTH}} {facts.round:10}{facts.date}"
+    row = f"{facts.opponent:18}{title:{_TITLE_WIDTH}} {facts.stage:10}{facts.date}"
+    return f"{row}\n{facts.score}"
 
 
-def _ask_which(console: Console, games: list[Unfinished], first: int) -> str:
+def _ask_which(console: Console, games: list[Autosave], first: int) -> str:
     """Show a page of the list of games, and return the answer."""
     shown = games[first : first + _PER_PAGE]
-    menu = {str(n): _row(game.facts) for n, game in enumerate(shown, first + 1)}
+    describe = _row if console.has_pages else _listed
+    menu = {str(n): describe(game.facts) for n, game in enumerate(shown, first + 1)}
     if len(games) > _PER_PAGE:
         menu["M"] = "More"
-    if console.has_pages:
-        top = headed(2, _HEADING, "Esc: Back").lines(console.paint)
-        hint = "To discard one, press Delete on it, or type D and its number."
-        return Chooser(console).ask(top, menu, foot=["", MARGIN + hint, ""])
-    rows = [f"{key:>2}  {text}" for key, text in menu.items()]
-    commands = "1: Resume game 1   D 1: Discard it   Enter: Back"
-    console.page([_HEADING, "", *rows, "", commands])
-    return ask_player(console, "Enter command: ")
+    if console.has_keys:
+        back, how = "Esc: Back", "press Delete on it, or type D and its number"
+    else:
+        back, how = "Enter: Back", "type D and its number"
+    foot = ["", f"{MARGIN}To discard one, {how}.", ""]
+    return Chooser(console).ask(top_of_page(console, _HEADING, back), menu, foot)

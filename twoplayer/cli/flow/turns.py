@@ -1,7 +1,7 @@
 """A person's turn: ask, obey the answer, and repeat until every shot is named.
 
-An answer is either a command, such as S to save, or the cells to fire at. The full
-screen takes both at one prompt. The assignment's plain text has two prompts: a menu
+An answer is either a command, such as S to save, or the cells to fire at. A person
+gives both at one prompt. The assignment's piped text has two prompts: a menu
 that takes commands, and after F (fire) a prompt that takes cells.
 """
 
@@ -10,28 +10,26 @@ from collections.abc import Callable
 from textfile import fields
 from twoplayer.cli.flow.saver import Saver
 from twoplayer.cli.plain.console import QuitRequest
+from twoplayer.cli.plain.narration import owner_of
 from twoplayer.cli.plain.presenter import BackToTitle, Orders, Presenter
-from twoplayer.model import Cell, Game, ShotError
-
-
-class Resigned(Exception):
-    """The player whose turn it is has given up."""
+from twoplayer.model import Cell, Match, ShotError
 
 
 class Turn:
     """The questions that lead up to one shot, or to one salvo."""
 
-    def __init__(self, game: Game, presenter: Presenter, saver: Saver) -> None:
-        self._game = game
+    def __init__(self, match: Match, presenter: Presenter, saver: Saver) -> None:
+        self._match = match
+        self._game = game = match.battle()
         self._presenter = presenter
         self._console = presenter.console
         self._saver = saver
-        self._orders = Orders(due=game.shots_due())  # the cells named so far
+        self._orders = Orders(game.shots_due(), named=list(match.named))
         # Each command, and the function that carries it out.
         self._commands: dict[str, Callable[[], None]] = {
             "F": self._start_aiming,
-            "O": lambda: presenter.show_ocean(game),
-            "S": lambda: saver.save(game),
+            "O": lambda: presenter.show_ocean(match),
+            "S": lambda: saver.save(match),
             "?": lambda: presenter.show_help(game),
             "MENU": self._go_to_title,
             "RESIGN": self._resign,
@@ -39,31 +37,37 @@ class Turn:
         }
 
     def ask_targets(self) -> list[Cell]:
-        """Return the cells to fire at.
+        """Return the cells to fire at, unless the player ends the game by resigning.
 
-        A player who leaves instead raises Resigned, BackToTitle, or EOFError to quit.
+        A player who leaves raises BackToTitle, or EOFError to quit.
         """
-        self._presenter.start_turn(self._game)
-        while len(self._orders.named) < self._orders.due:
+        match, orders = self._match, self._orders
+        self._presenter.start_turn(match)
+        while len(orders.named) < orders.due and not match.ending():
+            if orders.named != match.named:
+                match.named = list(orders.named)
+                self._saver.autosave(match)
             try:
                 self._ask_and_obey()
             except QuitRequest:  # Q can also come from the help, or from a question
-                if self._may_leave("Really quit?"):
+                if self._saver.may_leave(to_title=False):
                     raise
-        return self._orders.named
+        return orders.named
 
     def _ask_and_obey(self) -> None:
         """Ask once, and do what the answer says."""
-        answer = self._presenter.ask_orders(self._game, self._orders)
+        answer = self._presenter.ask_orders(self._match, self._orders)
         self._orders.problem = None  # the presenter has just shown it
-        if self._console.has_pages:
-            self._obey_at_full_screen(answer)
-        elif self._orders.aiming:
-            self._obey_at_plain_prompt_for_cells(answer)
+        if self._console.interactive:
+            self._obey_a_person(answer)
+        elif not self._orders.aiming:
+            self._commands[answer]()  # the piped menu asks until it gets a command
+        elif answer == "U" and self._orders.named:
+            self._orders.named.pop()
         else:
-            self._commands[answer]()  # the plain menu asks until it gets a command
+            self._add_targets(answer)
 
-    def _obey_at_full_screen(self, answer: str) -> None:
+    def _obey_a_person(self, answer: str) -> None:
         """Take a command, U to undo, an empty line to stop aiming, or cells."""
         if answer in self._commands:
             self._commands[answer]()
@@ -73,21 +77,6 @@ class Turn:
             self._console.warn("There is nothing to take back. A fired shot stays.")
         elif answer == "":
             self._stop_aiming()
-        else:
-            self._add_targets(answer)
-
-    def _obey_at_plain_prompt_for_cells(self, answer: str) -> None:
-        """Take cells, or U to undo a cell of a salvo.
-
-        A person at a terminal may also quit, or go back to the menu with an empty line.
-        Through a pipe those answers are invalid coordinates, as the assignment says.
-        """
-        if answer == "Q" and self._console.interactive:
-            self._quit()
-        elif answer == "" and self._console.interactive:
-            self._stop_aiming()
-        elif answer == "U" and self._orders.named:
-            self._orders.named.pop()
         else:
             self._add_targets(answer)
 
@@ -112,7 +101,7 @@ class Turn:
 
     def _check_targets(self, cells: list[Cell]) -> None:
         """Raise ShotError unless these cells can join those that are already named."""
-        if self._console.has_pages:
+        if self._console.interactive:
             self._refuse_slips(cells)
         targets, due = self._orders.named + cells, self._orders.due
         self._game.check_targets(targets)
@@ -146,23 +135,13 @@ class Turn:
 
     def _resign(self) -> None:
         """End the game, after asking."""
-        name = f"Player {self._game.turn + 1}"
+        name = owner_of(self._match, self._game.turn).name
         situation = f"{name} then loses, and both fleets are shown."
         self._console.expect_fresh_key()
         if self._console.confirm(situation, "Resign this game?"):
-            raise Resigned
+            self._match.resign(self._game.turn)
 
     def _go_to_title(self) -> None:
         """Go to the title, but ask first if the game would be lost."""
-        if not self._may_leave("Really go to the title?"):
-            return
-        if self._saver.kept_in:
-            self._console.tell(f"Your game is kept in {self._saver.kept_in}.")
-        raise BackToTitle
-
-    def _may_leave(self, question: str) -> bool:
-        """Return True if the game is safe in a file. If it is not, ask the player."""
-        self._saver.make_sure()
-        if self._saver.kept_in:
-            return True
-        return self._console.confirm("This game has not been saved.", question)
+        if self._saver.may_leave(to_title=True):
+            raise BackToTitle

@@ -21,7 +21,7 @@ class Chooser:
 
     def __init__(self, console: Console, across: bool = False) -> None:
         self._console = console
-        self._across = across  # whether all the items stand on one line
+        self._across = across and console.has_pages  # all the items are on one line
         self._cursor: str | None = None  # the key of the item that it is on
 
     def ask(

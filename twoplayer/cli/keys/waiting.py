@@ -2,7 +2,7 @@
 
 from twoplayer.cli.drawing import headed
 from twoplayer.cli.keys.answers import action_of
-from twoplayer.cli.plain.console import Console, Key
+from twoplayer.cli.plain.console import Console, Key, Owner
 from twoplayer.cli.plain.render import MARGIN
 
 
@@ -20,13 +20,17 @@ def wait_for_enter(console: Console, prompt: str) -> str:
     return "Q" if action_of(answer) == "Q" else "Esc"
 
 
-def wait_for_owner(console: Console, owner: int) -> str:
+def wait_for_owner(console: Console, owner: Owner, heading: str = "") -> str:
     """Warn that a player's fleet is to be shown. Return as wait_for_enter does."""
-    opponent = 1 - owner
-    name, other = f"Player {owner + 1}", f"Player {opponent + 1}"
-    back = "Esc: Back" if console.has_keys else "N: Back"
-    heading = f"{name}'s fleet is about to be shown"
-    top = headed(2, heading, back).lines(console.paint)
-    console.page([*top, f"{MARGIN}{other}, look away.", ""])
+    heading = heading or f"{owner.name}'s fleet is about to be shown"
+    top = top_of_page(console, heading, "Esc: Back" if console.has_keys else "N: Back")
+    console.page([*top, f"{MARGIN}{owner.other}, look away.", ""])
     console.expect_fresh_key()
-    return wait_for_enter(console, f"{name} only: press Enter ")
+    return wait_for_enter(console, f"{owner.name} only: press Enter ")
+
+
+def top_of_page(console: Console, heading: str, remark: str) -> list[str]:
+    """Return a page's heading: a band at the full screen, or else plain lines."""
+    if console.has_pages:
+        return headed(2, heading, remark).lines(console.paint)
+    return [heading, remark]

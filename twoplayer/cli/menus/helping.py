@@ -2,7 +2,9 @@
 
 from twoplayer.cli.drawing import Canvas, headed, sea
 from twoplayer.cli.keys import controls
-from twoplayer.cli.plain.render import WIDTH, Paint, wrap
+from twoplayer.cli.menus.plain_help import plain_help
+from twoplayer.cli.plain.console import Console
+from twoplayer.cli.plain.render import WIDTH, wrap
 from twoplayer.model import Rules
 
 _LEFT = 3  # the column where the text starts
@@ -15,8 +17,11 @@ _REVIEWS_GRID = [
 ]
 
 
-def help_page(page: str, rules: Rules, paint: Paint) -> list[str]:
+def help_page(page: str, rules: Rules, console: Console) -> list[str]:
     """Return the help for "title", "placing", "turn" or "review"."""
+    if not console.has_pages:
+        return plain_help(page, rules)
+    paint = console.paint
     if page == "review":
         signs = [" " * _LEFT + line for line in _REVIEWS_GRID]
     else:

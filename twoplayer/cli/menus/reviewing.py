@@ -1,34 +1,78 @@
-"""The review at the full screen: first the lessons, and from there any shot."""
+"""The review: first the lessons, and from there any shot."""
 
 import textwrap
 import time
 
+from twoplayer.cli.drawing import in_words
 from twoplayer.cli.drawing.review_pages import shot_page
 from twoplayer.cli.keys.answers import action_of
 from twoplayer.cli.keys.choosing import Chooser, ask_menu
+from twoplayer.cli.keys.waiting import top_of_page
 from twoplayer.cli.menus import setting_up
 from twoplayer.cli.menus.helping import help_page
 from twoplayer.cli.plain.console import Console, Key
+from twoplayer.cli.plain.narration import shortened
 from twoplayer.cli.plain.render import MARGIN, WIDTH
-from twoplayer.model import PLAYERS, UNKNOWN_ROUND, Game
+from twoplayer.model import UNKNOWN_ROUND, Game, Match
 from twoplayer.opponent import Advice, advise
 
 _KEYS = "Left, Right: Step   Up, Down: Costliest shots   Enter: Back to lessons"
-_WITHOUT_KEYS = "A number: Go to that shot   Enter: Back to lessons"
+_WITHOUT_KEYS = "N: Next   P: Previous   C: Costliest   Enter: Back to lessons"
+_LETTERS = {"N": "Right", "P": "Left", "C": "Down"}  # the arrow that each stands for
 _PATIENCE = 0.5  # seconds before the progress is shown, and between two showings
+_SPOKEN_PATIENCE = 3  # seconds between two showings that may be read aloud
 
 
-def reviewed_players(game: Game) -> list[int]:
-    """Return the players who have a shot to review: one whose round is known."""
-    shooters = {shot.player for shot in game.shots if shot.round != UNKNOWN_ROUND}
-    return [player for player in PLAYERS if player in shooters]
+class Reviews:
+    """The reviews of an ended game. Each is worked out once, when it is needed."""
+
+    def __init__(self, console: Console, match: Match) -> None:
+        self._console = console
+        self.match = match
+        shots = match.battle().shots
+        shooters = {shot.player for shot in shots if shot.round != UNKNOWN_ROUND}
+        self.players = sorted(shooters)  # those who have a shot of a known round
+        self._advice: dict[int, Advice] = {}
+
+    def of(self, players: list[int], heading: str) -> dict[int, Advice]:
+        """Return these players' reviews. If that takes a while, show the progress."""
+        missing = [player for player in players if player not in self._advice]
+        done, last_shown = 0, time.monotonic()
+        pause = _PATIENCE
+
+        def show_progress(share_of_this_player: float) -> None:
+            nonlocal last_shown, pause
+            if time.monotonic() - last_shown >= pause:
+                share = (done + share_of_this_player) / len(missing)
+                self._show_progress(heading, share)
+                last_shown = time.monotonic()
+                pause = _PATIENCE if self._console.has_pages else _SPOKEN_PATIENCE
+
+        game = self.match.battle()
+        for player in missing:
+            name = self._name(player)
+            self._advice[player] = advise(game, player, name, show_progress)
+            done += 1
+        return {player: self._advice[player] for player in players}
+
+    def _show_progress(self, heading: str, share: float) -> None:
+        """Say how much of the work is done."""
+        top = top_of_page(self._console, heading, "")
+        self._console.page(
+            [*top, f"{MARGIN}Working out each shot's chances: {share:.0%}"]
+        )
+
+    def _name(self, player: int) -> str | None:
+        """Return what the review calls a player. None makes it say "You"."""
+        if self.match.level is None:
+            return shortened(self.match.name_of(player))
+        return "The computer" if self.match.is_computer(player) else None
 
 
-def show_review(console: Console, game: Game) -> None:
+def show_review(console: Console, reviews: Reviews) -> None:
     """Show the review of one player or the other, until they go back to the ending."""
-    players = reviewed_players(game)
-    advice = _work_out(console, game, players)
-    player, chooser = players[0], Chooser(console)
+    game, advice = reviews.match.battle(), reviews.of(reviews.players, "Review")
+    player, chooser = reviews.players[0], Chooser(console)
     while True:
         shown = advice[player]
         other = advice.get(1 - player)  # None if that player has no shot to review
@@ -39,33 +83,6 @@ def show_review(console: Console, game: Game) -> None:
             player = 1 - player
         else:
             _step_through(console, game, shown, _shot_chosen(shown, answer))
-
-
-def _work_out(console: Console, game: Game, players: list[int]) -> dict[int, Advice]:
-    """Review each player's shots. If that takes a while, show how far it has got."""
-    advice: dict[int, Advice] = {}
-    last_shown = time.monotonic()
-
-    def show_progress(share_of_this_player: float) -> None:
-        nonlocal last_shown
-        if time.monotonic() - last_shown >= _PATIENCE:
-            last_shown = time.monotonic()
-            share = (len(advice) + share_of_this_player) / len(players)
-            top = setting_up.heading(console, "Review")
-            console.page(
-                [*top, f"{MARGIN}Working out each shot's chances: {share:.0%}"]
-            )
-
-    for player in players:
-        advice[player] = advise(game, player, _name(game, player), show_progress)
-    return advice
-
-
-def _name(game: Game, player: int) -> str | None:
-    """Return what the review calls a player. None makes it say "You"."""
-    if game.computer is None:
-        return f"Player {player + 1}"
-    return "The computer" if game.is_computer(player) else None
 
 
 def _ask_what_to_see(
@@ -88,12 +105,12 @@ def _ask_what_to_see(
     if advice.praise:
         opening = advice.praise
     else:
-        opening = "Lessons for next time. Choose one to see it on the grid."
+        opening = "Lessons for next time. Choose one to see a shot that shows it."
     top = setting_up.heading(console, f"Review: {advice.heading}")
     top += [MARGIN + console.paint(opening, "bold"), ""]
     closing = textwrap.wrap(f"{advice.score} {advice.caveat}", WIDTH - len(MARGIN))
     foot = ["", *(MARGIN + line for line in closing), ""]
-    console.help = help_page("title", game.rules, console.paint)
+    console.help = help_page("title", game.rules, console)
     return ask_menu(console, chooser, top, menu, foot)
 
 
@@ -108,12 +125,16 @@ def _shot_chosen(advice: Advice, answer: str) -> int:
 
 def _step_through(console: Console, game: Game, advice: Advice, index: int) -> None:
     """Show one shot after another, starting at this one, until Enter or Esc."""
-    console.help = help_page("review", game.rules, console.paint)
+    console.help = help_page("review", game.rules, console)
     count = len(advice.comments)
     indexes = {str(number): number - 1 for number in range(1, count + 1)}
     keys = _KEYS if console.has_keys else _WITHOUT_KEYS
     while True:
-        console.page([*shot_page(game, advice, index, console.paint), MARGIN + keys])
+        if console.has_pages:
+            page = shot_page(game, advice, index, console.paint)
+        else:
+            page = in_words.reviewed_shot(game, advice, index)
+        console.page([*page, MARGIN + keys])
         answer = console.listen(f"{MARGIN}Go to shot number: ")
         action = action_of(answer)
         if action == "Q":
@@ -122,6 +143,8 @@ def _step_through(console: Console, game: Game, advice: Advice, index: int) -> N
             return
         if isinstance(answer, Key):
             index = _after_arrow(advice, index, answer.name)
+        elif answer in _LETTERS:
+            index = _after_arrow(advice, index, _LETTERS[answer])
         elif answer in indexes:
             index = indexes[answer]
         else:

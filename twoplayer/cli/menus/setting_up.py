@@ -1,9 +1,9 @@
 """The menus that set a game up: the computer's level, the game, and house rules."""
 
 from textfile import fields
-from twoplayer.cli.drawing import headed
 from twoplayer.cli.keys.answers import action_of
 from twoplayer.cli.keys.choosing import BACK, Chooser, ask_menu
+from twoplayer.cli.keys.waiting import top_of_page
 from twoplayer.cli.plain.console import Console
 from twoplayer.cli.plain.presenter import Settings
 from twoplayer.model import HOUSE_RULES, NAMED_GAMES, Rules, game_title
@@ -70,7 +70,7 @@ def ask_rules(console: Console, settings: Settings) -> None:
 def heading(console: Console, text: str) -> list[str]:
     """Return the top of a menu's page."""
     back = "Esc: Back" if console.has_keys else "Enter: Back"
-    return headed(2, text, back).lines(console.paint)
+    return top_of_page(console, text, back)
 
 
 def _levels_by_key() -> dict[str, str]:

@@ -1,6 +1,7 @@
-"""The full screen's title page, with its menu."""
+"""The title page, with its menu."""
 
 import os
+from collections.abc import Sequence
 
 from twoplayer.cli.drawing import Canvas, headed
 from twoplayer.cli.keys.choosing import Chooser, ask_menu
@@ -10,6 +11,7 @@ from twoplayer.cli.plain.console import Console
 from twoplayer.cli.plain.presenter import Settings
 from twoplayer.cli.plain.render import WIDTH, Paint
 
+_GREETING = "Battleship! Type ? for help at any prompt, or quit to leave."
 _LOGO = [
     "#####    ####  ###### ###### ##     ######  ##### ##  ## #### ##### ",
     "##  ##  ##  ##   ##     ##   ##     ##     ##     ##  ##  ##  ##  ##",
@@ -26,15 +28,16 @@ _SHIP = [
 _WAVES = ["   ~     ", "~       ~ ~   "]
 
 
-def ask_title(console: Console, settings: Settings, resumable: bool) -> str:
-    """Return L to load, N for a new game, R to resume, or Q to quit.
+def ask_title(console: Console, settings: Settings, kept: Sequence[str]) -> str:
+    """Return L to load, N for a new game, Q to quit, or one of `kept`.
 
     On the way, the player may change the settings.
     """
-    chooser, picture = Chooser(console), _picture(console.paint)
+    chooser = Chooser(console)
+    picture = _picture(console.paint) if console.has_pages else [_GREETING]
     while True:
-        console.help = help_page("title", settings.rules, console.paint)
-        answer = ask_menu(console, chooser, picture, _menu(settings, resumable))
+        console.help = help_page("title", settings.rules, console)
+        answer = ask_menu(console, chooser, picture, _menu(settings, kept))
         if answer == "G":
             setting_up.ask_game(console, settings)
         elif answer == "H":
@@ -52,10 +55,10 @@ def ask_title(console: Console, settings: Settings, resumable: bool) -> str:
             return answer
 
 
-def _menu(settings: Settings, resumable: bool) -> dict[str, str]:
+def _menu(settings: Settings, kept: Sequence[str]) -> dict[str, str]:
     """Return the title's menu. N is for the opponent that the command line chose."""
     menu = {}
-    if resumable:
+    if "R" in kept:
         menu["R"] = "Resume"
     if settings.level:
         menu["N"] = f"New Game against the computer ({settings.level})"
@@ -64,6 +67,8 @@ def _menu(settings: Settings, resumable: bool) -> dict[str, str]:
         menu["N"] = "New Game for two people"
         menu["C"] = "Play the Computer"
     menu |= setting_up.game_items(settings.rules)
+    if "V" in kept:
+        menu["V"] = "View the last finished game"
     menu["L"] = "Load Game (game.txt)"
     menu["Q"] = "Quit"
     return menu

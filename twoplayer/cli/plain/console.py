@@ -1,6 +1,6 @@
 """Reading answers and printing lines, one after the other.
 
-The console that shows one page at a time is in device/terminal.py.
+The consoles for people are in device/.
 """
 
 import shutil
@@ -29,18 +29,24 @@ class Key(NamedTuple):
     column: int = 0
 
 
-class Console:
-    """A pipe, or a terminal on which lines are only printed, as on a roll of paper.
+class Owner(NamedTuple):
+    """The name of the player whose fleet is a secret, and of the one to look away."""
 
-    Some methods do nothing here. They exist for the subclass Terminal to override.
+    name: str
+    other: str
+
+
+class Console:
+    """A pipe, on which lines are only printed, as on a roll of paper.
+
+    Some methods do nothing here. They exist for the consoles that people use.
     """
 
+    interactive = False  # whether a person is answering, and not a pipe
     has_keys = False  # whether listen() can return a Key
     has_pages = False  # whether it shows the full screen's pages, and not plain text
-    help: Sequence[str] = ()  # what `?` shows at a terminal
-
-    def __init__(self, interactive: bool) -> None:
-        self.interactive = interactive  # stdin and stdout are both terminals
+    help: Sequence[str] = ()  # what `?` shows to a person
+    as_typed = ""  # the last answer, before it was put into upper case
 
     def show(self, lines: Sequence[str]) -> None:
         """Print lines as they are."""
@@ -51,7 +57,7 @@ class Console:
         """Show lines that take the place of the last page."""
         self.show(["", *lines])
 
-    def secret_page(self, lines: Sequence[str], owner: int) -> None:
+    def secret_page(self, lines: Sequence[str], owner: Owner) -> None:
         """Show a page that only this player may see. Call conceal() after the last."""
         self.page(lines)
 
@@ -93,7 +99,8 @@ class Console:
         except (EOFError, KeyboardInterrupt):
             print()
             raise
-        return answer.strip().upper()
+        self.as_typed = answer.strip()
+        return self.as_typed.upper()
 
     def listen(self, prompt: str) -> str | Key:
         """Return a typed answer, or a Key if this console has keys."""
@@ -105,7 +112,7 @@ class Console:
     def confirm(self, situation: str, question: str) -> bool:
         """Ask a question whose safe answer is no. Q raises QuitRequest."""
         self.page(situation.split("\n"))
-        return is_yes(ask_player(self, f"{question} [y/N] "))
+        return is_yes(self.ask(f"{question} [y/N] "))
 
     def _height(self) -> int:
         """Return the terminal's number of rows, or the usual 24 if it does not know."""
@@ -119,22 +126,6 @@ class Console:
         if not self.interactive:
             print(escape(answer.rstrip("\r")))
         return answer
-
-
-def ask_player(console: Console, prompt: str, after_help: str = "") -> str:
-    """Ask a question in plain text. At a terminal, two more answers work every time.
-
-    `?` shows the help and asks again, and every word for quitting comes back as "Q".
-    Through a pipe the answer comes back as it is. `after_help` is the prompt to use
-    after the help, if `prompt` would be wrong there, as "Invalid command" would.
-    """
-    answer = console.ask(prompt)
-    if not console.interactive:
-        return answer
-    while console.help and is_one_of(answer, HELP_WORDS):
-        console.show(console.help)
-        answer = console.ask(after_help if after_help else prompt)
-    return "Q" if is_one_of(answer, QUIT_WORDS) else answer
 
 
 def is_yes(answer: str) -> bool:

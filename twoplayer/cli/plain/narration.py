@@ -3,15 +3,41 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from twoplayer.cli.plain.render import MARGIN, WIDTH, wrap
-from twoplayer.model import COMPUTER, UNKNOWN_ROUND, Cell, PlayerView, Shot
+from twoplayer.cli.plain.console import Owner
+from twoplayer.cli.plain.render import MARGIN, WIDTH, columns_of, wrap
+from twoplayer.model import UNKNOWN_ROUND, Cell, Ending, Match, PlayerView, Shot
+
+_LONGEST_NAME = 12  # columns
+_LONGEST_TITLE = 3  # a first word as short as "Dr" or "Mrs" cannot stand for a name
 
 
 def player_name(seen: PlayerView, player: int) -> str:
-    """Return "Player 1", "Player 2" or "Computer"."""
-    if seen.level and player == COMPUTER:
-        return "Computer"
-    return f"Player {player + 1}"
+    """Return a player's name, short enough for any page."""
+    return shortened(seen.names[player])
+
+
+def shortened(name: str) -> str:
+    """Return a name that fits a page. "Alexandra Papadopoulos" becomes "Alexandra"."""
+    first_word = name.split()[0]
+    if columns_of(name) > _LONGEST_NAME and columns_of(first_word) > _LONGEST_TITLE:
+        name = first_word
+    while columns_of(name) > _LONGEST_NAME:
+        name = name[:-1]
+    return name.rstrip()
+
+
+def owner_of(match: Match, player: int) -> Owner:
+    """Return what to call the two players, while this one's fleet is a secret."""
+    return Owner(shortened(match.name_of(player)), shortened(match.name_of(1 - player)))
+
+
+def score_of(match: Match) -> str:
+    """Return the score in words, as in "Score: Ada has 2, Bo has 1"."""
+    wins = [
+        f"{shortened(match.name_of(player))} has {won}"
+        for player, won in enumerate(match.score())
+    ]
+    return f"Score: {', '.join(wins)}"
 
 
 def counted(count: int, noun: str) -> str:
@@ -56,6 +82,13 @@ def sum_up(seen: PlayerView, shots: Sequence[Shot]) -> list[str]:
     hits = sum(shot.hit for shot in shots)
     sinkings = sum(shot.sunk for shot in shots)
     return [f"{fired}: {hits} hit, and {sinkings} sank a ship."]
+
+
+def how_it_ended(seen: PlayerView, ending: Ending) -> list[str]:
+    """Tell the winner's last turn, or who resigned."""
+    if ending.resigned is not None:
+        return [f"{player_name(seen, ending.resigned)} resigned."]
+    return sum_up(seen, seen.last_turn(ending.winner))
 
 
 def _deeds(seen: PlayerView, shots: Sequence[Shot]) -> dict[str, list[str]]:

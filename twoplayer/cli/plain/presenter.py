@@ -4,18 +4,21 @@ The dialogue decides what happens next, and a presenter decides how it looks. A 
 is the cells that one ship lies on, and a layout gives the berth of each ship.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from board import PlacementError
-from twoplayer.cli.plain.console import Console
+from twoplayer.cli.plain.console import Console, Owner
 from twoplayer.cli.plain.narration import counted
 from twoplayer.model import (
     STANDARD,
     Berth,
     Cell,
+    Ending,
     Game,
     Layout,
+    Match,
     Rules,
     Shot,
     Variant,
@@ -52,7 +55,8 @@ class Placing:
     heading: str
     rules: Rules
     file: str  # the name of this person's fleet file, or "" if there is none
-    owner: int | None = None  # who alone may see it, or None against the computer
+    is_file_usable: bool = False  # whether it holds a fleet for this game
+    owner: Owner | None = None  # who alone may see it, or None against the computer
     by_hand: dict[str, Berth] = field(default_factory=dict)  # the ships placed singly
     offer: Layout | None = None  # a whole fleet, from chance or the file
 
@@ -90,7 +94,7 @@ class Placing:
             commands["Enter"] = "Keep this fleet"
             if len(self.by_hand) < len(self.rules.variant.ships):
                 commands["R"] = "Roll again"
-        if self.file:
+        if self.is_file_usable:
             commands["F"] = f"The fleet in {self.file}"
         if self.shown():
             commands["U"] = "Undo"
@@ -120,39 +124,43 @@ def ends_of(berth: Berth, variant: Variant) -> str:
 
 
 class Presenter(Protocol):
-    """The wording and layout of the dialogue: a Transcript or a Screen."""
+    """The wording and layout of the dialogue: a Transcript, a Screen or a Reader."""
 
     console: Console
 
-    def ask_title(self, settings: Settings, resumable: bool) -> str:
-        """Return L to load, N for a new game, Q to quit, or R to resume if possible.
+    def ask_title(self, settings: Settings, kept: Sequence[str]) -> str:
+        """Return L to load, N for a new game, Q to quit, or one of `kept`.
 
-        On the way, the player may change the settings.
+        That may hold R to resume, and V to view the last finished game. On the way, the
+        player may change the settings.
         """
 
-    def hand_over(self) -> None:
-        """Wait until Player 2 has the keyboard, to place their fleet."""
+    def ask_names(self, match: Match) -> None:
+        """Let two people give their names."""
 
-    def ask_placing(self, placing: Placing) -> str:
-        """Return one of the placing's commands, or where the next ship is to lie."""
-
-    def start_turn(self, game: Game) -> None:
+    def start_turn(self, match: Match) -> None:
         """Tell a person that it is their turn."""
 
-    def ask_orders(self, game: Game, orders: Orders) -> str:
+    def ask_orders(self, match: Match, orders: Orders) -> str:
         """Return a command or coordinates."""
 
-    def show_ocean(self, game: Game) -> None:
+    def show_ocean(self, match: Match) -> None:
         """Show the player on turn their own fleet."""
 
     def show_help(self, game: Game) -> None:
         """Explain the game as it is being played."""
 
-    def show_shots(self, game: Game, shots: list[Shot]) -> None:
+    def show_shots(self, match: Match, shots: list[Shot]) -> None:
         """Tell the results of shots that have just landed."""
 
-    def show_ending(self, game: Game, winner: int) -> None:
+    def show_ending(self, match: Match, ending: Ending) -> None:
         """Show the winner and the statistics."""
 
-    def ask_after(self, game: Game, settings: Settings) -> str:
-        """Return P to play again, T for the title, or Q. It may change the settings."""
+    def ask_after(self, match: Match, settings: Settings) -> str:
+        """Return P to play again, O to play on, T for the title, or Q.
+
+        With P, the settings may have been changed.
+        """
+
+    def ask_placing(self, placing: Placing) -> str:
+        """Return one of the placing's commands, or where the next ship is to lie."""

@@ -1,6 +1,7 @@
 """The assignment's grids and tables, as lines of text. Nothing here prints."""
 
 import textwrap
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 
 from twoplayer.model import (
@@ -19,6 +20,17 @@ Symbols = dict[Cell, str]  # the symbol of each cell that is not blank
 
 WIDTH = 79  # the longest line that fits an 80-column terminal
 MARGIN = " " * 5  # to the left of the full screen's menus and prompts
+
+
+def columns_of(text: str) -> int:
+    """Count the columns that text takes. A Chinese character takes two."""
+    if text.isascii():
+        return len(text)
+    columns = 0
+    for character in text:
+        if unicodedata.category(character) not in ("Mn", "Me", "Cf"):  # like an accent
+            columns += 2 if unicodedata.east_asian_width(character) in "WF" else 1
+    return columns
 
 
 def wrap(paragraphs: Sequence[str], width: int = WIDTH) -> list[str]:

@@ -10,7 +10,7 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 
 from twoplayer.saves import full_text
 from twoplayer.web.api import schemas
-from twoplayer.web.api.reviews import count_winners_shots, reviews_json
+from twoplayer.web.api.reviews import count_winners_shots, resigned_save, reviews_json
 from twoplayer.web.api.schemas import Move, View
 from twoplayer.web.api.services import App, Services, Token, new_router
 from twoplayer.web.api.views import who
@@ -86,7 +86,7 @@ async def place(app: App, secret: Token, move: schemas.Placing) -> Response:
         match.check_state(move.state)
         match.check_placing(player)
         seed = registry.rng.getrandbits(128) if move.random else None
-        match.seats[player].fleet = await registry.workers.run(
+        match.fleets[player] = await registry.workers.run(
             arrange, move.ships, match.rules, seed, move.ready
         )
         if move.ready:
@@ -150,8 +150,8 @@ async def list_earlier(app: App, secret: Token) -> list[schemas.EarlierGame]:
 async def get_review(app: App, secret: Token, number: _Number = None) -> Response:
     """Judge every shot of an ended game."""
     async with app.seated(secret) as (match, player):
-        save = await _ended_game(app, match, number)
-        name = match.seats[player].name if match.is_on_one_device() else None
+        save, _ = await _ended_game(app, match, number)
+        name = match.names[player] if match.is_on_one_device() else None
         enemy_name = _name_in_review(match, 1 - player)
     text = await app.registry.workers.run(reviews_json, save, player, name, enemy_name)
     return Response(text, media_type="application/json")
@@ -161,7 +161,11 @@ async def get_review(app: App, secret: Token, number: _Number = None) -> Respons
 async def download_save(app: App, secret: Token, number: _Number = None) -> str:
     """Get an ended game as a save that the terminal loads."""
     async with app.seated(secret) as (match, _):
-        return await _ended_game(app, match, number)
+        save, resigned = await _ended_game(app, match, number)
+        names = list(match.names)
+    if resigned is None:
+        return save
+    return await app.registry.workers.run(resigned_save, save, resigned, names)
 
 
 async def _make(
@@ -175,15 +179,17 @@ async def _make(
         return app.answer(match, player)
 
 
-async def _ended_game(app: Services, match: Match, number: int | None) -> str:
-    """Return the save of one of a match's games, which must have ended."""
+async def _ended_game(
+    app: Services, match: Match, number: int | None
+) -> tuple[str, int | None]:
+    """Return the save of one of a match's ended games, and who resigned it."""
     if number is None or number == match.number():
         if match.game and match.phase() == "ended":
-            return full_text(match.game)
+            return full_text(match.game), match.resigned
     else:
         for game in await app.registry.earlier(match):
             if game.number == number:
-                return game.save
+                return game.save, game.resigned
     raise Refusal(409, "That needs a game that was begun, and has ended.")
 
 
@@ -191,4 +197,4 @@ def _name_in_review(match: Match, player: int) -> str:
     """Return what the other player's review calls this one."""
     if match.is_computer(player):
         return "The computer"
-    return match.seats[player].name or "Your friend"
+    return match.names[player] or "Your friend"

@@ -1,10 +1,10 @@
-"""The review of an ended game, as steps that a page can draw."""
+"""Looking back on an ended game: its save, and its review as steps to draw."""
 
 from collections.abc import Iterator
 
-from twoplayer.model import UNKNOWN_ROUND, Game, Variant
+from twoplayer.model import UNKNOWN_ROUND, Game, Match, Variant
 from twoplayer.opponent import Advice, Reason, advise, whole_percent
-from twoplayer.saves import load
+from twoplayer.saves import load, match_text
 from twoplayer.web.api import schemas
 from twoplayer.web.api.views import shot_views, waters
 from twoplayer.web.limits import DAMAGED, Refusal
@@ -14,6 +14,14 @@ from twoplayer.web.matches.match import Earlier
 def count_winners_shots(games: list[Earlier]) -> list[int]:
     """Return how many shots the winner fired, in each of some ended games."""
     return [len(_game_in(each.save).shots_of(each.winner)) for each in games]
+
+
+def resigned_save(save: str, resigned: int, names: list[str]) -> str:
+    """Return a save that says who resigned its game, which needs format 4."""
+    match = Match.of(_game_in(save))
+    match.names = names
+    match.resign(resigned)
+    return match_text(match)
 
 
 def reviews_json(save: str, viewer: int, name: str | None, enemy_name: str) -> str:

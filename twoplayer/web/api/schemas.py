@@ -4,27 +4,16 @@ People's bots depend on it. So fields may be added, but none may change its mean
 The string after a field is its description in /openapi.json.
 """
 
-import re
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
+from twoplayer.model import NAME_LENGTH, checked_name
 from twoplayer.web import limits
 from twoplayer.web.matches.match import Phase
 
-# Control characters, line breaks, and the marks that reverse the text after them.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-
-
-def _printable(name: str) -> str:
-    """Return a name without outer spaces, or raise ValueError."""
-    if _UNPRINTABLE.search(name):
-        raise ValueError("a name cannot hold control characters")
-    return name.strip()
-
-
-Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_printable)]
+Name = Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(checked_name)]
 CellName = Annotated[str, Field(pattern="^[A-Ja-j][0-9]$", examples=["B7"])]
 Who = Literal["you", "enemy"]
 Heading = Literal["north", "south", "east", "west"]
@@ -314,6 +303,8 @@ class View(_Part):
     filled without them."""
     winner: Who | None
     resigned: Who | None
+    called_off: bool
+    """Whether the host gave the game up before anyone had joined it."""
     you: Side
     enemy: Side
     shots: list[ShotView]
@@ -327,7 +318,8 @@ class Ticket(_Message):
     """The bearer token for all routes under /api/game."""
     view: View
     notes: list[str]
-    """One for each figure of an uploaded save that was wrong, and was corrected."""
+    """One for each figure of an uploaded save that was wrong, and was corrected.
+    A last one lists the cells of a salvo that was only begun."""
 
 
 class Offer(_Message):

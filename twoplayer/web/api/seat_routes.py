@@ -9,6 +9,7 @@ from textfile import quote
 from twoplayer.model import (
     COMPUTER,
     HOUSE_RULES,
+    NAME_LENGTH,
     NAMED_GAMES,
     PLAYERS,
     STANDARD,
@@ -52,7 +53,7 @@ async def get_options() -> schemas.Options:
             )
             for kind, size in STANDARD.variant.sizes.items()
         ],
-        name_length=limits.NAME_LENGTH,
+        name_length=NAME_LENGTH,
         save_bytes=limits.SAVE_BYTES,
     )
 
@@ -74,8 +75,8 @@ async def start_game(app: App, key: Key, wish: schemas.NewGame) -> Ticket:
     with suppress(Refusal):
         return await _ticket(app, keys.secret_from(key, id, "host"))
     app.new_games.count_attempt()
-    match = Match(id, rules, wish.level)
-    return await _create(app, key, match, _people(0, wish.name, wish.partner))
+    match = Match(rules, wish.level, id=id)
+    return await _create(app, key, match, _people(match, 0, wish.name, wish.partner))
 
 
 @router.post("/saves", openapi_extra={"requestBody": _FILE})
@@ -92,12 +93,17 @@ async def upload_save(
     With `partner`, the other player's name, they both go on with it on one device.
     """
     app.new_games.count_attempt()
-    game, notes, _ = await app.registry.workers.run(open_save, await request.body())
-    if game.computer:
-        level, people = game.computer.level, {1 - COMPUTER: name}
+    saved, notes, _ = await app.registry.workers.run(open_save, await request.body())
+    match = Match(**vars(saved), id=keys.id_from(key))
+    match.ready = [False, False]  # a fleet that was kept stands ready to be confirmed
+    if match.named:
+        cells = " ".join(map(match.rules.variant.cell_name, match.named))
+        notes.append(f"The next salvo was begun with {cells}. Choose them again.")
+        match.named = []
+    if match.level:
+        people = {1 - COMPUTER: name}
     else:
-        level, people = None, _people(player - 1, name, partner)
-    match = Match(keys.id_from(key), game.rules, level, game)
+        people = _people(match, player - 1, name, partner)
     ticket = await _create(app, key, match, people)
     ticket.notes = notes
     return ticket
@@ -110,10 +116,10 @@ async def get_invitation(app: App, invitation: Token) -> schemas.Offer:
         guest = match.guest_with(invitation)
         return schemas.Offer(
             id=match.id,
-            host=match.seats[1 - guest].name,
+            host=match.names[1 - guest],
             rules=match.rules.in_force(),
             title=game_title(match.rules),
-            from_save=match.game is not None,
+            from_save=match.game is not None or bool(match.fleets[guest]),
         )
 
 
@@ -163,15 +169,15 @@ def _rule_option(name: str) -> schemas.RuleOption:
     )
 
 
-def _people(host: int, name: str, partner: str | None) -> dict[int, str]:
+def _people(match: Match, host: int, name: str, partner: str | None) -> dict[int, str]:
     """Return the name of each player who is to sit at the host's device."""
     if partner is None:
         return {host: name}
-    given = {host: name, 1 - host: partner}
-    people = {player: given[player] or f"Player {player + 1}" for player in PLAYERS}
-    if people[0].casefold() == people[1].casefold():
+    if not any(match.names):  # or else a save has said who played which side
+        match.names[host], match.names[1 - host] = name, partner
+    if match.has_like_names():
         raise Refusal(422, "Give the two players different names.")
-    return people
+    return {player: match.name_of(player) for player in PLAYERS}
 
 
 async def _create(

@@ -63,6 +63,7 @@ def view_of(match: Match, player: int, site: Site) -> View:
         needless_targets=[],
         winner=who(match.winner(), player),
         resigned=who(match.resigned, player),
+        called_off=match.is_called_off(),
         you=_side(match, player, player, seen),
         enemy=_side(match, 1 - player, player, seen),
         shots=[],
@@ -140,16 +141,16 @@ def _side(match: Match, owner: int, viewer: int, seen: PlayerView | None) -> Sid
         board = waters(seen, owner)
         last_turn = [shot.cell for shot in seen.last_turn(owner)]
     else:
-        board = _while_placing(seat.fleet if owner == viewer else {}, variant)
+        board = _while_placing(match.fleets[owner] if owner == viewer else {}, variant)
         last_turn = []
     return Side(
         ships=board["ships"],
         marks=board["marks"],
         clear=board["clear"],
-        name=seat.name,
+        name=match.names[owner],
         joined=match.is_taken(owner),
-        ready=seat.ready or seen is not None or match.is_computer(owner),
-        wins=match.score(owner),
+        ready=match.ready[owner] or seen is not None or match.is_computer(owner),
+        wins=match.score()[owner],
         wants_rematch=seat.wants_rematch,
         left=seat.left,
         last_turn=_names(last_turn, variant),

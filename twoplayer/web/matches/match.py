@@ -1,4 +1,4 @@
-"""A match: two seats, the game that they are playing, and the score.
+"""A match on the server: the model's match, with a seat for each player.
 
 This module knows nothing of requests or of the database. A method that raises a
 Refusal has changed nothing. The players are 0 and 1, so the other one is `1 - player`.
@@ -11,7 +11,8 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from board import Board
-from twoplayer.model import COMPUTER, PLAYERS, Game, Layout, Rules
+from twoplayer import model
+from twoplayer.model import PLAYERS
 from twoplayer.opponent import start_game
 from twoplayer.saves import full_text
 from twoplayer.web import limits
@@ -50,25 +51,17 @@ class Seat:
     """One side of a match."""
 
     digest: str | None = None  # the hash of its secret, once a person sits here
-    name: str = ""
-    fleet: Layout = field(default_factory=dict)  # only while it is being placed
-    ready: bool = False
-    wins: int = 0  # before the current game
     wants_rematch: bool = False
     left: bool = False
 
 
-@dataclass
-class Match:
+@dataclass(kw_only=True)
+class Match(model.Match):
     """A match as it stands now. Its earlier games are kept only in the store."""
 
     id: str
-    rules: Rules
-    level: str | None = None  # of the computer, if it plays
-    game: Game | None = None  # once both fleets are ready
     seats: list[Seat] = field(default_factory=lambda: [Seat() for _ in PLAYERS])
     invitation: str | None = None  # the token for the free seat, until it is used
-    resigned: int | None = None  # the player who resigned, if either did
     state: int = 0  # counts the changes that both players can see
     # The state after the last shot or rematch. A move that names an older one is late.
     oldest_state: int = 0
@@ -84,32 +77,11 @@ class Match:
             return "placing"
         return "waiting" if self.invitation else "playing"
 
-    def winner(self) -> int | None:
-        """Return the player who has won the current game, if either has."""
-        if self.resigned is not None:
-            return 1 - self.resigned
-        return self.game.winner() if self.game else None
-
     def turn(self) -> int | None:
         """Return the player who is to fire, if either is."""
         if self.game and self.phase() == "playing":
             return self.game.turn
         return None
-
-    def score(self, player: int) -> int:
-        """Count a player's wins, the current game included."""
-        wins = self.seats[player].wins
-        if self.winner() == player:
-            wins += 1
-        return wins
-
-    def number(self) -> int:
-        """Count the games of the match, the current one included."""
-        return sum(seat.wins for seat in self.seats) + 1
-
-    def is_computer(self, player: int) -> bool:
-        """Tell whether the computer plays this side."""
-        return self.level is not None and player == COMPUTER
 
     def is_on_one_device(self) -> bool:
         """Tell whether two people share a screen. Their seats then have one secret."""
@@ -123,7 +95,7 @@ class Match:
         """
         if self.game:
             return self.game.turn
-        return 1 if self.seats[0].ready else 0
+        return 1 if self.ready[0] else 0
 
     def is_taken(self, player: int) -> bool:
         """Tell whether anyone plays this side yet."""
@@ -132,6 +104,15 @@ class Match:
     def is_under_way(self) -> bool:
         """Tell whether the current game has had a shot, and has not ended."""
         return bool(self.game and self.game.shots) and self.winner() is None
+
+    def is_called_off(self) -> bool:
+        """Tell whether the host gave up while the other seat was still on offer.
+
+        A save that had been resigned has a game, and was never offered to anyone.
+        """
+        was_on_offer = self.invitation is not None or self.game is None
+        is_full = all(self.is_taken(player) for player in PLAYERS)
+        return self.resigned is not None and was_on_offer and not is_full
 
     def open_invitation(self) -> str | None:
         """Return the invitation, if a friend can still join with it."""
@@ -162,7 +143,8 @@ class Match:
 
     def sit(self, player: int, name: str, secret: str) -> None:
         """Seat a person. If the other seat is still free, make an invitation to it."""
-        self.seats[player] = Seat(keys.digest(secret), name)
+        self.seats[player] = Seat(keys.digest(secret))
+        self.names[player] = name or self.names[player]  # a save may have given one
         if self.is_taken(1 - player) or self.phase() == "ended":
             self.invitation = None
         else:
@@ -181,14 +163,14 @@ class Match:
 
     def check_placing(self, player: int) -> None:
         """Refuse to change a fleet once its owner is ready, or the game is over."""
-        if self.phase() != "placing" or self.seats[player].ready:
+        if self.phase() != "placing" or self.ready[player]:
             raise Refusal(409, "Your fleet can no longer be changed.")
 
     def make_ready(self, player: int, rng: Random) -> None:
         """Confirm a player's fleet, and start the game if both sides are ready."""
-        self.seats[player].ready = True
+        self.ready[player] = True
         self.state += 1
-        if self.level or self.seats[1 - player].ready:
+        if self.level or self.ready[1 - player]:
             self._start_game(rng)
 
     def fire(self, player: int, names: Sequence[str]) -> None:
@@ -212,7 +194,7 @@ class Match:
         """
         if self.phase() == "ended":
             raise Refusal(409, "The game is already over.")
-        self.resigned = player
+        super().resign(player)
         self.state += 1
 
     def ask_rematch(self, player: int) -> None:
@@ -253,18 +235,14 @@ class Match:
         if self.game and winner is not None:
             shots, save = len(self.game.shots), full_text(self.game)
             self.just_ended = Earlier(self.number(), winner, self.resigned, shots, save)
-        self.seats = [
-            Seat(seat.digest, seat.name, wins=self.score(each))
-            for each, seat in enumerate(self.seats)
-        ]
-        self.game = None
+        self.next_game()
+        self.seats = [Seat(seat.digest) for seat in self.seats]
         self.first_save = None
-        self.resigned = None
         self.oldest_state = self.state
 
     def _start_game(self, rng: Random) -> None:
         """Start the game with both fleets. The first shot alternates between games."""
-        boards = [self.rules.board(seat.fleet) for seat in self.seats]
+        boards = [self.rules.board(fleet) for fleet in self.fleets]
         # The computer's fleet can take thousands of draws, and the system's own source
         # of chance is slow. So it only seeds a quicker one.
         quick_rng = Random(rng.getrandbits(128))
@@ -273,8 +251,6 @@ class Match:
             """Return the boards of the people. The computer places its own."""
             return boards[:people]
 
-        self.game = start_game(
-            self.rules, self.level, quick_rng, boards_of, self.number()
+        self.begin(
+            start_game(self.rules, self.level, quick_rng, boards_of, self.number())
         )
-        for seat in self.seats:
-            seat.fleet = {}

@@ -7,7 +7,7 @@ import json
 import time
 from typing import Any
 
-from twoplayer.model import PLAYERS, Game, Rules, layout_of
+from twoplayer.model import PLAYERS, Game, Layout, Rules, layout_of
 from twoplayer.opponent import LEVELS
 from twoplayer.saves import full_text, load
 from twoplayer.web.limits import DAMAGED, Refusal
@@ -34,8 +34,8 @@ def to_row(match: Match) -> Row:
         "save": save,
         "shots": shots,
     }
-    for side, seat in zip(_SIDES, match.seats, strict=True):
-        row |= _seat_columns(seat, side, match.rules)
+    for player in PLAYERS:
+        row |= _seat_columns(match, player)
     return row
 
 
@@ -53,18 +53,19 @@ def _game_columns(match: Match) -> tuple[str | None, str]:
     return match.first_save.text, " ".join(cell_name(shot.cell) for shot in later_shots)
 
 
-def _seat_columns(seat: Seat, side: str, rules: Rules) -> Row:
-    """Return the columns that hold one seat."""
+def _seat_columns(match: Match, player: int) -> Row:
+    """Return the columns that hold one player's side."""
+    seat, side = match.seats[player], _SIDES[player]
     fleet = {
-        id: [rules.variant.cell_name(cell) for cell in cells]
-        for id, cells in seat.fleet.items()
+        id: [match.rules.variant.cell_name(cell) for cell in cells]
+        for id, cells in match.fleets[player].items()
     }
     return {
         f"{side}_digest": seat.digest,
-        f"{side}_name": seat.name,
+        f"{side}_name": match.names[player],
         f"{side}_fleet": json.dumps(fleet),
-        f"{side}_ready": seat.ready,
-        f"{side}_wins": seat.wins,
+        f"{side}_ready": match.ready[player],
+        f"{side}_wins": match.wins[player],
         f"{side}_wants_rematch": seat.wants_rematch,
         f"{side}_left": seat.left,
     }
@@ -81,7 +82,11 @@ def from_row(row: Row) -> Match:
             rules=rules,
             level=row["level"],
             game=game,
-            seats=[_seat(row, side, rules) for side in _SIDES],
+            names=[row[f"{side}_name"] for side in _SIDES],
+            wins=[row[f"{side}_wins"] for side in _SIDES],
+            fleets=[_fleet(row, side, rules) for side in _SIDES],
+            ready=[bool(row[f"{side}_ready"]) for side in _SIDES],
+            seats=[_seat(row, side) for side in _SIDES],
             invitation=row["invitation"],
             resigned=row["resigned"],
             state=row["state"],
@@ -116,8 +121,8 @@ def _replay(row: Row, rules: Rules) -> tuple[Game | None, FirstSave | None]:
     return game, first_save
 
 
-def _seat(row: Row, side: str, rules: Rules) -> Seat:
-    """Return one of a row's seats. Its fleet is checked by placing it again."""
+def _fleet(row: Row, side: str, rules: Rules) -> Layout:
+    """Return the ships that one side has placed, checked by placing them again."""
     fleet = {
         id: tuple(rules.variant.parse_cell(name) for name in names)
         for id, names in json.loads(row[f"{side}_fleet"]).items()
@@ -125,12 +130,13 @@ def _seat(row: Row, side: str, rules: Rules) -> Seat:
     board = rules.board(fleet)
     if row[f"{side}_ready"] and not row["save"]:
         board.check_complete()
+    return layout_of(board)
+
+
+def _seat(row: Row, side: str) -> Seat:
+    """Return one of a row's seats."""
     return Seat(
         digest=row[f"{side}_digest"],
-        name=row[f"{side}_name"],
-        fleet=layout_of(board),
-        ready=bool(row[f"{side}_ready"]),
-        wins=row[f"{side}_wins"],
         wants_rematch=bool(row[f"{side}_wants_rematch"]),
         left=bool(row[f"{side}_left"]),
     )

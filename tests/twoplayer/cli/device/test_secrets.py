@@ -53,11 +53,6 @@ def by_the_help(seat):
     seat.send(ENTER)
 
 
-def by_a_question(seat):
-    assert "will be lost" in seat.type("Q")
-    seat.send("N\r\r")
-
-
 PLACING, LOOKING = "placing", "looking"
 
 
@@ -69,7 +64,7 @@ PLACING, LOOKING = "placing", "looking"
         (LOOKING, by_a_stop_signal),
         (LOOKING, by_the_help),
         (PLACING, by_a_small_window),
-        (PLACING, by_a_question),
+        (PLACING, by_the_help),
     ],
 )
 def test_what_comes_back_is_the_warning_whatever_the_fleet(sit, page, cover):
@@ -78,7 +73,7 @@ def test_what_comes_back_is_the_warning_whatever_the_fleet(sit, page, cover):
         write("p1.txt", fleet)
         write("p2.txt", games.P2)
         seat = sit(command=SHELL)
-        answers = ["N", carrier] if page == PLACING else [*FROM_FILES, "O", ""]
+        answers = ["N", "", carrier] if page == PLACING else [*FROM_FILES, "O", ""]
         secret = seat.type(*answers)
         assert seat.grid(0)[carrier[:2]] == " C "
         covered_at = len(seat.output)
@@ -141,7 +136,7 @@ def test_an_enter_typed_while_the_warning_was_covered_does_not_count(seat):
 @pytest.mark.slow
 def test_typing_ahead_does_not_pass_the_placing_on(sit):
     games.write_fleets()
-    assert "Player 2 only" in sit().press("N\rF\r\r\rF\r")
+    assert "Player 2 only" in sit().press("N\r\rF\r\r\rF\r")
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import subprocess
 import sys
 
 import games
@@ -183,3 +184,19 @@ def test_many_notes_get_a_page_of_their_own(sit):
     seat = sit()
     assert seat.type("L").count("recomputed") == 10
     assert "Player 1's Turn" in seat.type("")
+
+
+@pytest.mark.slow
+def test_the_keypad_is_left_sending_digits_even_after_a_resize(seat):
+    seat.resize(30, 100)
+    seat.process.send_signal(signal.SIGWINCH)
+    seat.type("C7")
+    assert seat.output.rfind(b"\x1b>") > seat.output.rfind(b"\x1b=") >= 0
+
+
+@pytest.mark.slow
+def test_a_terminal_of_direct_colour_gets_the_same_colours(sit):
+    if subprocess.run(["infocmp", "xterm-direct"], capture_output=True).returncode:
+        pytest.skip("this machine does not describe the terminal xterm-direct")
+    seat = sit(command=GAME, TERM="xterm-direct")
+    assert b"48:2::1:95:135m" in seat.output  # the banner's colour, 24 of the 256

@@ -48,7 +48,7 @@ def test_the_pages_before_a_game(rules, nothing_is_covered):
         game=games.known_game()
     )  # which leaves an autosave, for the title to offer
     menus = ["H", "?", "", "", "G", "BACK", "C", "BACK"]
-    terminal = rehearse(*menus, "N", "?", "", "", "R", rules=rules)
+    terminal = rehearse(*menus, "N", "", "?", "", "", "R", rules=rules)
     assert "Keep this fleet" in terminal.pages[-1]
 
 

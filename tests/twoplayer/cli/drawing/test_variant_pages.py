@@ -90,7 +90,7 @@ def test_the_example_for_placing_is_always_legal(rules):
         return examples[-1]
 
     sizes = rules.variant.ships.values()
-    terminal = rehearse("N", *[the_example] * len(sizes), rules=rules)
+    terminal = rehearse("N", "", *[the_example] * len(sizes), rules=rules)
     assert "Keep this fleet" in terminal.pages[-1]
     assert [len(each.split()) for each in examples] == [min(2, size) for size in sizes]
 

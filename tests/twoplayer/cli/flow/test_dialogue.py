@@ -7,10 +7,10 @@ import games
 from support import ROOT
 
 from twoplayer.cli import (
-    Console,
     Dialogue,
+    Paper,
+    Reader,
     Settings,
-    Transcript,
     parse_options,
     rules_from,
 )
@@ -21,9 +21,9 @@ from twoplayer.saves import load, save_text
 def test_a_move_is_autosaved_before_it_is_shown(monkeypatch):
     saved = []
 
-    class Watcher(Transcript):
-        def show_shots(self, game, shots):
-            saved.append(load("autosave.txt").game.shots == game.shots)
+    class Watcher(Reader):
+        def show_shots(self, match, shots):
+            saved.append(load("autosave.txt").game.shots == match.game.shots)
 
     def answer():
         if not answers:
@@ -31,10 +31,10 @@ def test_a_move_is_autosaved_before_it_is_shown(monkeypatch):
         return answers.pop(0)
 
     games.write_fleets()
-    answers = ["N", "F", "C7", "F", "J0"]
+    answers = ["N", "F", "", "C7", "J0"]
     monkeypatch.setattr("builtins.input", answer)
     settings = Settings(level="easy")
-    Dialogue(Watcher(Console(interactive=True)), settings, Random(1)).run()
+    Dialogue(Watcher(Paper()), settings, Random(1)).run()
     assert saved == [True] * 4
 
 

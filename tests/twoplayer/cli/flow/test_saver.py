@@ -10,8 +10,8 @@ import pytest
 from games import FROM_FILES, cell_name
 from support import write
 
-from twoplayer.model import Rules
-from twoplayer.saves import autosave_names, full_text, load, save_text
+from twoplayer.model import Match, Rules
+from twoplayer.saves import autosave_names, full_text, load, match_text, save_text
 
 
 @pytest.fixture
@@ -155,7 +155,7 @@ def test_every_new_failure_to_autosave_is_told(seat):
 
 @pytest.mark.slow
 def test_a_byte_that_is_not_text_in_the_checksum(sit):
-    text = full_text(games.known_game(), "0badc0de").encode()
+    text = match_text(Match.of(games.known_game()), "0badc0de").encode()
     write("autosave.txt", text.replace(b"0bad", b"\xff"))
     assert "hit the Carrier" in sit().type("R", "C7")
 

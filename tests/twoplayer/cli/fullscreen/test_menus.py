@@ -60,7 +60,7 @@ def test_games_and_levels_are_offered_by_name_with_a_line_each(sit):
 def test_the_computer_option_still_offers_a_game_for_two(sit):
     seat = sit("--computer hard")
     assert seat.text.lower().count("computer") == 1
-    assert "Player 2, look away" in seat.type("T")
+    assert "Player 2, look away" in seat.type("T", "")
 
 
 @pytest.mark.slow
@@ -80,14 +80,37 @@ def test_the_next_game_starts_from_the_level_and_game_just_played(sit):
 
 
 @pytest.mark.slow
-def test_leaving_a_second_game_says_that_the_score_is_not_kept(sit):
+def test_the_score_and_the_last_ending_outlast_quitting(sit):
+    sit("--computer easy").type("N", "R", "", "E4", "resign", "y", "Q")
+    seat = sit()
+    assert "Player 1 has 0, Computer has 1" in seat.type("R")
+    assert "0-1" in seat.type("P", "R", "")
+    assert "resigned" not in seat.type("Q")  # which would seem to be said of this game
+    seat = sit()
+    assert "0-1" in seat.type("R")
+    assert "Player 1 resigned" in seat.type("menu", "V")
+    assert "You fired at E4" in seat.type("V", "A")
+    assert autosave_names() == ["autosave.txt"]
+
+
+@pytest.mark.slow
+def test_a_resigned_game_can_be_played_on_without_its_point(sit):
     seat = sit("--computer easy")
-    assert "score" not in seat.type("N", "R", "", "menu")
-    seat.type("R", "resign", "y", "P", "R", "")
-    assert "0-1" in seat.text and "The score is not kept" in seat.type("menu")
-    assert "0-1" not in seat.type("R")
-    assert "The score is not kept" in seat.type("resign", "y", "P", "R", "", "Q")
-    assert "resigned" not in seat.text  # which would seem to be said of this game
+    turn = seat.type("N", "R", "")
+    assert "O: Play on" in seat.type("resign", "y")
+    assert seat.type("O") == turn
+
+
+@pytest.mark.slow
+def test_two_people_give_their_names(sit):
+    seat = sit("--variant quick")
+    assert "at most 30" in seat.type("N", "x" * 31)
+    assert "different names" in seat.type("Zoë", "zoë")
+    assert "Zoë: place your fleet. 小明, look" in seat.type("小明").replace(
+        "小 明 ", "小明"
+    )
+    assert "Zoë's Turn" in seat.type("R", "", "", "R", "")
+    assert load("autosave.txt").match.names == ["Zoë", "小明"]
 
 
 def test_a_fifth_level_is_one_row(monkeypatch):
@@ -115,7 +138,7 @@ def test_playing_again_keeps_the_opponent_the_rules_and_the_score(sit):
     assert "Player 1's Turn" in seat.type("")
     text = seat.type("resign", "y")
     assert "Player 1 resigned" in text and "Player 1 has 0, Computer has 1" in text
-    assert len(seat.grid(0)) == len(seat.grid(1)) == 17 and not autosave_names()
+    assert len(seat.grid(0)) == len(seat.grid(1)) == 17
     assert "0-1" in seat.type("P", "R", "") and "Computer (normal)" in seat.text
     game = load("autosave.txt").game
     assert (game.rules.in_force(), [shot.player for shot in game.shots]) == (

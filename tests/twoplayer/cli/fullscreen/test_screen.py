@@ -12,7 +12,7 @@ from rehearsal import rehearse
 from support import write
 
 from twoplayer.cli import Key
-from twoplayer.saves import full_text
+from twoplayer.saves import full_text, load
 
 pytest.importorskip("termios")
 
@@ -56,7 +56,7 @@ def test_a_whole_game_by_typing_cursor_and_mouse_in_turn(sit):
     assert b"Player 1 wins!" in seat.output.rpartition(b"\x1b[?1049l")[2]
     assert re.search(r"Hits +17 100.0%  streak 17 +Hits +0 ", seat.text)
     assert len(re.findall(r"'s choice of cells scores \d+ out of 100", seat.text)) == 2
-    assert not list(Path().glob("autosave*"))
+    assert load("autosave-last.txt").match.score() == [1, 0]
 
 
 @pytest.mark.slow
@@ -96,7 +96,7 @@ def test_a_salvo_by_cursor_and_mouse(sit):
     assert seat.press(click_on(1, "D4")).endswith("Shot 3 of 5: J9 D4")  # at once
     assert seat.press(click_on(1, "D4")).endswith("Shot 2 of 5: J9")
     assert seat.press(LEFT, ENTER, ENTER).endswith("Shot 2 of 5: J9")
-    assert "does not hold the cells named" in seat.type("S")
+    assert "kept only in the autosave" in seat.type("S")
     assert "Name 4 more cells" in seat.type("") and seat.text.endswith("2 of 5: J9")
     assert "You typed C2 twice" in seat.type("c2 c2")
     assert "J9 is already in this salvo" in seat.type("j9")
@@ -107,7 +107,7 @@ def test_a_salvo_by_cursor_and_mouse(sit):
 @pytest.mark.slow
 def test_placing_by_cursor_and_mouse(sit):
     seat = sit("--apart")
-    seat.type("N")
+    seat.type("N", "")
     assert seat.grid(0) == {f"A{x}": "[C]" for x in range(5)}
     seat.press(click_on(0, "J9") * 2)  # it stays on the grid
     assert "Battleship touches Carrier" in seat.press(click_on(0, "I2"), ENTER)
@@ -118,13 +118,14 @@ def test_placing_by_cursor_and_mouse(sit):
     assert " C " not in seat.text
     seat.type("", "random", "")
     saved = Path("autosave.txt").read_text()
-    assert "CAR,5,J5,J6,J7,J8,J9\nBAT,4,G0,H0,I0,J0\nCRU,3,A0,A1,A2\nSUB,3,C0" in saved
+    ships = ["CAR,J5,J6,J7,J8,J9\n", "BAT,G0,H0,I0,J0\n", "CRU,A0,A1,A2\n", "SUB,C0"]
+    assert "".join(f"ship=P1,{ship}" for ship in ships) in saved
 
 
 @pytest.mark.slow
 def test_placing_by_typing(sit):
     seat = sit("--seed 1")
-    assert "p1.txt" not in seat.type("N")
+    assert "p1.txt" not in seat.type("N", "")
     assert "Carrier needs 5 cells, got 4" in seat.type("B2 B5")
     assert "would run off the grid" in seat.type("B8 right")
     assert "Carrier has a gap at B4" in seat.type("B2 B3 B5 B6")
@@ -183,20 +184,21 @@ def test_esc_goes_back_from_every_page_of_a_game(sit):
 
 
 @pytest.mark.slow
-def test_leaving_the_placing_asks_first_if_ships_would_be_lost(sit):
+def test_leaving_the_placing_keeps_what_was_placed(sit):
     seat = sit()
     title = seat.text
     assert seat.press(ESC) == title
     assert "choose from a list" in seat.press("?")  # with no Enter
     assert seat.press(ESC) == title
-    assert "right click" in seat.type(" n ")
+    assert "right click" in seat.type(" n ", "")
     assert seat.press(ESC) == title
-    assert "will be lost" in seat.type("N", "R", "", "Q")
-    assert "Player 2 only" in seat.type("n")
-    assert "will be lost" in seat.type("", "exit")
-    seat.type("n")
-    assert "Really go to the title?" in seat.press(ESC)
-    assert seat.type("Y") == title
+    seat.type("N", "", "R", "", "", "B2 B6")
+    assert "Your game is kept in autosave.txt" in seat.press(ESC)
+    assert "Player 2 only" in seat.type("R") and " C " not in seat.text
+    assert "Battleship (4 cells)" in seat.type("") and seat.grid(0)["B2"] == " C "
+    assert "Player 2: place" in seat.type("U", "U") and "Carrier (5" in seat.text
+    match = load("autosave.txt").match
+    assert (match.ready, list(map(len, match.fleets))) == ([True, False], [5, 0])
 
 
 @pytest.mark.slow
@@ -210,7 +212,7 @@ def test_q_quits_from_every_page_of_a_game(sit, answers):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("answers", [["C"], ["H"], ["N", "R", "", "Q"]], ids=str)
+@pytest.mark.parametrize("answers", [["C"], ["H"], ["N"], ["N", "", "R", ""]], ids=str)
 def test_q_quits_from_every_page_before_a_game(sit, answers):
     seat = sit()
     seat.type(*answers, "Q")

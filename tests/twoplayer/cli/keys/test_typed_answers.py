@@ -42,7 +42,7 @@ def test_commands_can_be_spelled_out():
 
 
 def placing_the_battleship(*answers):
-    return rehearse("N", "J0 J4", *answers)
+    return rehearse("N", "", "J0 J4", *answers)
 
 
 def cells_of_the_battleship(terminal):

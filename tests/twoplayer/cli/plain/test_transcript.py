@@ -109,10 +109,17 @@ def test_a_bad_or_missing_fleet_ends_the_program():
     assert (status, err[:19]) == (1, "p1.txt: cannot read")
 
 
-def test_a_pipe_replaces_game_txt_without_asking():
-    write("game.txt", "another game")
-    assert "Game saved to game.txt" in talk("N", "S")[1]
+def test_a_pipe_keeps_another_games_save_under_a_free_name():
+    write("game-2.txt", "taken")
+    for _ in range(2):  # the same save is not copied twice
+        write("game.txt", "another game")
+        _, output, note = talk("N", "S", "F", "C7", "S")
+        assert output.count("Game saved to game.txt") == 2
+        assert note == "note: game.txt held another game, which is kept in game-3.txt\n"
+    assert Path("game-3.txt").read_text() == "another game"
     assert Path("game.txt").read_text().count("\n") == 21
+    assert talk("L", "F", "J0", "S")[2] == ""
+    assert len(list(Path().glob("game*"))) == 3
 
 
 def test_the_longest_answer_has_4096_characters():

@@ -221,8 +221,38 @@ def test_the_terminal_goes_on_from_a_resigned_game(client):
     bob.fire("J0")
     bob.move("resignation")
     write("game.txt", ada.get("/save").content)
-    status, output, _ = run(GAME, "L\nF\nF4\n")
+    status, output, _ = run(GAME, "L\nO\nF\nF4\n")
+    assert "Player 2 resigned.\nPlayer 1 wins!" in output
     assert status == 0 and "You have sunk the enemy's Destroyer" in output
+
+
+def test_a_resigned_game_is_downloaded_and_uploaded_as_ended(client):
+    ada, bob = battle(client)
+    ada.fire("E4")
+    bob.move("resignation")
+    save = ada.get("/save").content
+    match = load("save", save).match
+    assert (match.ending(), match.names) == ((0, 1), ["Ada", "Bob"])
+    ada.move("rematch"), bob.move("rematch")
+    assert ada.get("/save?number=1").content == save
+    view = upload(client, save).view()
+    assert (view["resigned"], view["called_off"]) == ("enemy", False)
+
+
+def test_a_terminals_autosave_keeps_its_score_and_its_ships(client):
+    view = upload(
+        client, (SAVES / "matches/placing.txt").read_bytes(), partner=""
+    ).view()
+    assert (view["phase"], view["number"], view["you"]["name"]) == ("placing", 4, "Zoë")
+    assert all(ship["cells"] for ship in view["you"]["ships"])
+    ticket = granted(
+        client.post(
+            "/api/saves", content=(SAVES / "matches/half-salvo.txt").read_bytes()
+        )
+    )
+    assert ticket["notes"] == [
+        "The next salvo was begun with H7 A0. Choose them again."
+    ]
 
 
 def test_an_uploaded_game_of_two_people_waits_for_the_other_side(client):

@@ -142,7 +142,7 @@ export function waitsForPlayer({ turn, winner, you, enemy }) {
 export function headlineOf(view) {
   const rival = rivalOf(view);
   if (view.phase === "ended") {
-    if (!view.enemy.joined && view.resigned) return "Game called off";
+    if (view.called_off) return "Game called off";
     if (view.one_device && view.winner) return `${nameOf(view, view.winner)} wins!`;
     return view.winner === "you" ? "You win!" : `${rival} wins`;
   }
@@ -225,7 +225,7 @@ function newsOfEnding(view) {
   if (view.enemy.left) return `${rival} has left this match.`;
   if (view.enemy.wants_rematch) return `${rival} offers a rematch.`;
   if (view.you.wants_rematch) return "You have offered a rematch.";
-  if (!view.enemy.joined && view.resigned) return "Nobody had joined.";
+  if (view.called_off) return "Nobody had joined.";
   if (view.resigned) return `${nameOf(view, view.resigned)} resigned.`;
   const shots = count(view.shots.filter((shot) => shot.by === view.winner).length, "shot");
   return `${capital(ownerOfTarget(view, view.winner))} fleet was sunk in ${shots}.`;
@@ -248,7 +248,10 @@ function whoFiresNext(view) {
  */
 export function notesOnSave(view, serversNotes) {
   const side = view.level || view.one_device ? "" : `You are Player ${view.player}. `;
-  const notes = [side + (view.winner ? "This game has ended." : whoFiresNext(view))];
+  let state = whoFiresNext(view);
+  if (view.phase === "placing") state = "Its fleets were still being placed.";
+  if (view.winner) state = "This game has ended.";
+  const notes = [side + state];
   if (view.shots.some((shot) => shot.round === 0)) {
     notes.push("This save does not hold the order of its shots, so they cannot be reviewed.");
   }

@@ -288,7 +288,7 @@
  * @property {string} secret The bearer token for all routes under /api/game.
  * @property {View} view
  * @property {Array<string>} notes One for each figure of an uploaded save that was wrong, and was
- *   corrected.
+ *   corrected. A last one lists the cells of a salvo that was only begun.
  */
 
 /**
@@ -319,6 +319,7 @@
  *   cannot be filled without them.
  * @property {"you" | "enemy" | null} winner
  * @property {"you" | "enemy" | null} resigned
+ * @property {boolean} called_off Whether the host gave the game up before anyone had joined it.
  * @property {Side} you
  * @property {Side} enemy
  * @property {Array<ShotView>} shots
