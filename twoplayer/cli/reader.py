@@ -1,7 +1,6 @@
 """The presenter of --plain: the whole game as lines of text, in reading order."""
 
 from twoplayer.cli.drawing import in_words
-from twoplayer.cli.fullscreen import hints
 from twoplayer.cli.keys.answers import plain_placing
 from twoplayer.cli.menus.for_people import ForPeople
 from twoplayer.cli.menus.helping import help_page
@@ -19,7 +18,7 @@ from twoplayer.model import Ending, Game, Layout, Match, PlayerView, Shot, game_
 
 _COMMANDS = [
     "Type a cell, such as B7, to fire. L lists your shots, and O tells of your fleet.",
-    "G turns the grid off or on, and ? gives the other commands.",
+    "G turns the grid on or off, and ? gives the other commands.",
 ]
 
 
@@ -28,7 +27,8 @@ class Reader(ForPeople):
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        self._has_grids = True  # a screen reader's user may rather not hear them
+        # At a real terminal, --plain means a screen reader, which reads a grid badly.
+        self._has_grids = not console.is_at_a_terminal()
         self._game: Game | None = None  # the one whose turn was told last
         self._told = 0  # how many of its shots have been told
         self._placing: Placing | None = None  # the one that was told last
@@ -67,7 +67,7 @@ class Reader(ForPeople):
         if orders.problem:
             console.warn(f"{orders.problem}.")
         while True:
-            answer = console.ask(hints.prompt(seen, orders))
+            answer = console.ask(_prompt(seen, orders))
             if answer in ("L", "LIST"):
                 console.show(in_words.shots_so_far(seen))
             elif answer in ("G", "GRID"):
@@ -134,3 +134,12 @@ class Reader(ForPeople):
         """Turn the grids off, or on again."""
         self._has_grids = not self._has_grids
         self.console.tell(f"The grid is {'on' if self._has_grids else 'off'}.")
+
+
+def _prompt(seen: PlayerView, orders: Orders) -> str:
+    """Return the question to ask. In a salvo it first lists the cells named so far."""
+    if not seen.rules.in_salvoes:
+        return "Fire at: "
+    question = f"Shot {len(orders.named) + 1} of {orders.due}: "
+    names = ", ".join(map(seen.rules.variant.cell_name, orders.named))
+    return f"Named so far: {names}. {question}" if names else question

@@ -48,6 +48,7 @@ class Match:
     # Until the game begins: the ships that are placed, and who has kept their fleet.
     fleets: list[Layout] = field(default_factory=lambda: [{}, {}])
     ready: list[bool] = field(default_factory=lambda: [False, False])
+    offer: Layout = field(default_factory=dict)  # a whole fleet, shown but not yet kept
     named: list[Cell] = field(default_factory=list)  # for a salvo that is not yet fired
 
     @staticmethod
@@ -104,7 +105,7 @@ class Match:
     def begin(self, game: Game) -> None:
         """Take the game that has been made from the two fleets."""
         self.game = game
-        self.fleets, self.ready = [{}, {}], [False, False]
+        self._clear_fleets()
 
     def resign(self, player: int) -> None:
         """Give the current game up."""
@@ -118,4 +119,8 @@ class Match:
         """Count the ended game in the score, and go back to placing the fleets."""
         self.wins = self.score()
         self.game, self.resigned = None, None
-        self.fleets, self.ready = [{}, {}], [False, False]
+        self._clear_fleets()
+
+    def _clear_fleets(self) -> None:
+        """Forget how far the placing had got."""
+        self.fleets, self.ready, self.offer = [{}, {}], [False, False], {}

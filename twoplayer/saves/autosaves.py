@@ -23,7 +23,7 @@ def autosave_names() -> list[str]:
 
 
 def write_autosave(file: ClaimedFile | None, text: str) -> ClaimedFile:
-    """Write an autosave, and return the file that it went to.
+    """Write a match's autosave, and return the file that it went to.
 
     That is `file`, the game's own, unless the game has none yet or another window has
     written to it since. Then autosave.txt, autosave-2.txt and so on are tried in turn,
@@ -32,23 +32,26 @@ def write_autosave(file: ClaimedFile | None, text: str) -> ClaimedFile:
     if file and (file.holds(text) or file.write_if_own(text)):
         return file
     file, number = ClaimedFile("autosave.txt"), 1
-    while not (_claim_if_free(file) and file.write_if_own(text)):
+    while not (_claim_if_free(file, text) and file.write_if_own(text)):
         number += 1
         file = ClaimedFile(f"autosave-{number}.txt")
     return file
 
 
-def _claim_if_free(file: ClaimedFile) -> bool:
-    """Tell whether a file may be written: it is missing, or has no score to keep.
+def _claim_if_free(file: ClaimedFile, text: str) -> bool:
+    """Tell whether a file may be written: it is missing, or gives way to `text`.
 
-    A match that stopped after its first game gives way to the next match. Or else every
-    game that is played would leave a file behind.
+    If players stop after one game, and then start anew with the same names and rules,
+    their old match gives way. Or else every single game would leave a file behind.
     """
     if not os.path.lexists(file.name):
         return True
     file.claim()  # first, so that a save made while it is being read is noticed
     try:
-        match = load(file.name).match
+        old = load(file.name).match
+        if old.number() > 1 or old.ending() is None:
+            return False
+        new = load(file.name, text.encode()).match
     except FileError:
         return False
-    return match.number() == 1 and match.ending() is not None
+    return (old.names, old.level, old.rules) == (new.names, new.level, new.rules)

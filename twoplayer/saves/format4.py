@@ -9,7 +9,16 @@ from collections.abc import Sequence
 from urllib.parse import quote, unquote
 
 from textfile import parse_integer
-from twoplayer.model import PLAYERS, Match, Rules, check_room, checked_name, layout_of
+from twoplayer.model import (
+    PLAYERS,
+    Layout,
+    Match,
+    Rules,
+    Variant,
+    check_room,
+    checked_name,
+    layout_of,
+)
 from twoplayer.opponent import LEVELS
 from twoplayer.saves.assignment_format import TURNS, join_cells, parse_player
 from twoplayer.saves.fleetfile import place_coded
@@ -30,6 +39,7 @@ _WHILE_PLACING = {
     "rule": GAME_KEYS["rule"],
     "level": Key("hard", fewest_values=1),
     "placed": Key("P1,DES,E1,E2", fewest_values=3),
+    "offered": Key("DES,E1,E2", fewest_values=2),
     "ready": Key("P1", fewest_values=1),
     "moves": GAME_KEYS["moves"],
 }
@@ -61,12 +71,19 @@ def _placing_lines(match: Match) -> list[str]:
     if match.level:
         lines.append(f"level={match.level}")
     for player in PLAYERS:
-        for id, berth in match.fleets[player].items():
-            code, cells = variant.codes[variant.kinds[id]], join_cells(berth, variant)
-            lines.append(f"placed={TURNS[player]},{code},{cells}")
+        ships = _listed(match.fleets[player], variant)
+        lines += [f"placed={TURNS[player]},{ship}" for ship in ships]
         if match.ready[player]:
             lines.append(f"ready={TURNS[player]}")
-    return lines
+    return lines + [f"offered={ship}" for ship in _listed(match.offer, variant)]
+
+
+def _listed(layout: Layout, variant: Variant) -> list[str]:
+    """Write each ship as a fleet file does, as in "DES,E1,E2"."""
+    return [
+        f"{variant.codes[variant.kinds[id]]},{join_cells(berth, variant)}"
+        for id, berth in layout.items()
+    ]
 
 
 def read_format4(lines: Sequence[Line], end: Line) -> Match:
@@ -149,4 +166,18 @@ def _read_placing(found: Found, rules: Rules) -> Match:
             player = parse_player(",".join(line.words))
             boards[player].check_complete()
         match.ready[player] = True
+    match.offer = _read_offer(found["offered"], rules)
     return match
+
+
+def _read_offer(lines: Sequence[Line], rules: Rules) -> Layout:
+    """Return the whole fleet that was on show and not yet kept, if there was one."""
+    board = rules.board()
+    for line in lines:
+        with line.blamed():
+            code, *cells = line.words
+            place_coded(board, code, cells, rules)
+    if lines:
+        with lines[-1].blamed():
+            board.check_complete()
+    return layout_of(board)

@@ -47,8 +47,8 @@ def test_the_boards_are_told_in_words():
     write("game.txt", full_text(game))
     output = plain("L", "L", "O", "", "")
     assert "Player 1 missed at C8.\nPlayer 2 missed at J0.\n" in output
-    assert "Your hits to follow up: C7." in output
-    assert "Row C: hit C7; missed C8.\nPlayer 2's ships:\nCarrier: 4 of 5" in output
+    assert "Your hits to follow up: Carrier at C7." in output
+    assert "Row C: hit C7; missed C8." in output and "Carrier: 4 of 5" in output
     before, _, after = output.partition("Player 1 only: press Enter")
     assert "B2 to B6" not in before and "Carrier: B2 to B6, hit at B2." in after
 
@@ -94,3 +94,30 @@ def test_at_a_terminal_an_enter_typed_ahead_shows_no_fleet(sit):
     assert seat.press("o\r\r").rstrip().endswith("Player 1 only: press Enter")
     assert "Carrier: B2 to B6." in seat.type("")
     assert "Carrier" not in seat.type("")
+
+
+def test_a_random_fleet_that_was_not_yet_kept_is_still_on_show():
+    before = plain("C", "easy", "b2 right", "R", "quit")
+    fleet = before[before.rindex("Carrier: B2") :].partition("Enter: Keep")[0]
+    assert fleet.count(" to ") == 5
+    after = plain("R", "U")
+    assert fleet in after and after.count("Carrier: B2 to B6.") == 2
+
+
+def test_only_the_same_players_starting_anew_replace_a_match_of_one_game():
+    for level in "easy", "hard", "easy":
+        plain("C", level, "R", "", "resign", "y", "quit")
+    assert [load(name).match.level for name in autosave_names()] == ["easy", "hard"]
+
+
+def test_the_last_game_is_only_looked_at_and_is_not_one_that_was_played_on():
+    plain("C", "easy", "R", "", "resign", "y", "quit")
+    assert "What next?\nT: Title\nQ: Quit" in plain("V")
+    plain("R", "O", "quit")
+    assert "V: View" not in plain()
+
+
+def test_long_names_stay_apart_and_a_house_rule_is_told_in_one_line():
+    output = plain("H", "1", "", "N", "Mary Elizabeth", "Mary Catherine")
+    assert output.count("B: Back") == 1 and "Switched on: salvo." in output
+    assert "Mary 1: place your fleet. Mary 2, look away." in output

@@ -86,9 +86,9 @@ def test_only_a_regular_file_is_read_or_replaced(make):
     assert not os.path.isfile("game.txt") and not os.path.isfile("autosave.txt")
 
 
-def test_a_finished_games_autosave_is_free():
+def test_a_finished_games_autosave_is_free_for_the_same_players():
     write("autosave.txt", full_text(games.play(games.known_game(), 1)))
-    assert write_autosave(None, "new").name == "autosave.txt"
+    assert write_autosave(None, full_text(games.known_game())).name == "autosave.txt"
 
 
 def test_windows_that_save_at_the_same_instant_get_a_file_each():

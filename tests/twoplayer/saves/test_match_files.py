@@ -23,6 +23,8 @@ def test_a_match_whose_fleets_are_being_placed():
     match = opened("placing")
     assert (match.names, match.score(), match.game) == (NAMES, [2, 1], None)
     assert (match.ready, list(map(len, match.fleets))) == ([True, False], [5, 1])
+    assert match.offer["Carrier"] == match.fleets[1]["Carrier"]
+    assert len(match.offer) == 5
 
 
 def test_a_match_with_half_a_salvo():
@@ -54,7 +56,7 @@ def test_every_earlier_save_is_kept_whole_in_format_4(path):
         ("placing", "wins=2,1", "wins=2,-1", "4: expected two numbers from 0 to"),
         ("placing", "Zo%C3%AB", "%1B", "2: a name cannot hold control characters"),
         ("placing", "ready=P1", "ready=P2", "10: "),
-        ("placing", "moves=0\n", "", "11: the file is cut short"),
+        ("placing", "moves=0\n", "", "16: the file is cut short"),
         ("half-salvo", "H7,A0", "H7,H7", "4: H7 is already in this salvo"),
         ("half-salvo", "H7,A0", "H7,A0,H6,H5,H4", "4: only a part of a person's"),
         ("resigned", "resigned=P2", "resigned=P3", "5: expected P1 or P2"),

@@ -225,3 +225,11 @@ def battle(client, *rules):
     ada.move("fleet", ships=ends(P1), ready=True)
     bob.move("fleet", ships=ends(P2), ready=True)
     return ada, bob
+
+
+def together(client, *rules):
+    """Return the seat of two players on one device, with the known fleets."""
+    both = start(client, name="Ada", partner="Bob", rules=rules)
+    both.move("fleet", ships=ends(P1), ready=True)
+    both.move("fleet", ships=ends(P2), ready=True)
+    return both

@@ -50,10 +50,15 @@ def own_fleet(seen: PlayerView) -> list[str]:
 def open_hits(seen: PlayerView) -> list[str]:
     """Remind a player of their hits that are not known to be on a sunk ship."""
     marks = seen.marks(seen.player)
-    cells = [cell for cell, mark in marks.items() if mark.state == "hit"]
-    if not cells:
-        return []
-    return [f"Your hits to follow up: {_names(cells, seen.rules.variant)}."]
+    by_kind: dict[str | None, list[Cell]] = {}
+    for cell, mark in marks.items():
+        if mark.state == "hit":
+            by_kind.setdefault(mark.ship, []).append(cell)
+    hits = [
+        f"{kind or 'a ship'} at {_names(cells, seen.rules.variant)}"
+        for kind, cells in by_kind.items()
+    ]
+    return [f"Your hits to follow up: {'; '.join(hits)}."] if hits else []
 
 
 def ships_afloat(seen: PlayerView) -> str:
@@ -82,7 +87,8 @@ def shots_so_far(seen: PlayerView) -> list[str]:
             lines.append(f"Row {letter}: {'; '.join(parts)}.")
     ships = [_state_of(ship, variant) for ship in seen.announced(1 - seen.player)]
     enemy = player_name(seen, 1 - seen.player)
-    return [*(lines or ["You have not fired yet."]), f"{enemy}'s ships:", *ships]
+    lines = lines or ["You have not fired yet."]
+    return [*lines, *open_hits(seen), f"{enemy}'s ships:", *ships]
 
 
 def ending_page(match: Match, ending: Ending, notes: list[str]) -> list[str]:

@@ -55,14 +55,22 @@ class Dialogue:
                 self._presenter.ask_names(match)
             self._play_match(match)
             return
-        ways_to_open = {"R": saver.resume, "L": saver.load, "V": saver.open_last_game}
-        if saved := ways_to_open[command]():
+        if command == "V":
+            self._look_back(saver.open_last_game())
+        elif saved := saver.resume() if command == "R" else saver.load():
             if settings.rules not in (STANDARD, saved.rules):
                 note = f"note: a saved game keeps its own rules: {saved.rules}"
                 self._console.warn(note)
             if saved.game is None:
                 self._place_fleets(saved, is_resumed=True)
             self._play_match(saved)
+
+    def _look_back(self, match: Match | None) -> None:
+        """Show a finished game. Its match may have gone on, so it cannot be played."""
+        if match and match.game and (ending := match.ending()):
+            self._presenter.show_ending(match, ending)
+            if self._presenter.ask_after(match, settings=None) == "Q":
+                raise EOFError
 
     def _play_match(self, match: Match) -> None:
         """Play one game after another, until the players go to the title or quit."""
@@ -81,6 +89,7 @@ class Dialogue:
                 return
             self._console.take_back_farewell()  # this ending would mislead later on
             if answer == "O":
+                self._saver.forget_ending(match)
                 match.play_on()
             elif settings == played:
                 match.next_game()

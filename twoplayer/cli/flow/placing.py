@@ -15,7 +15,7 @@ from twoplayer.saves import place_listed, read_fleet
 
 
 class FleetGatherer:
-    """Gets the fleets of one game. Each ship that is placed by hand is autosaved."""
+    """Gets the fleets of one game. Each step of the placing is autosaved."""
 
     def __init__(
         self, match: Match, presenter: Presenter, saver: Saver, rng: Random
@@ -65,6 +65,7 @@ class FleetGatherer:
             is_file_usable=_holds_a_fleet(file, match.rules),
             owner=owner,
             by_hand=dict(match.fleets[player]),
+            offer=match.offer or None,
         )
 
     def _hand_over(self, owner: Owner) -> None:
@@ -84,11 +85,12 @@ class FleetGatherer:
             if answer in ("Q", "MENU"):
                 self._leave(to_title=answer == "MENU")
                 continue
-            match.ready[player] = not answer and not placing.next_ship()
-            if not match.ready[player]:
+            if not answer and not placing.next_ship():
+                match.fleets[player], match.offer = placing.shown(), {}
+                match.ready[player] = True
+            else:
                 self._try_to_obey(answer, placing)
-            kept = placing.shown() if match.ready[player] else placing.by_hand
-            match.fleets[player] = dict(kept)
+                match.fleets[player], match.offer = placing.by_hand, placing.offer or {}
             self._saver.autosave(match)
 
     def _try_to_obey(self, answer: str, placing: Placing) -> None:

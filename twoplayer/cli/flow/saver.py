@@ -60,6 +60,13 @@ class Saver:
         """Return the match whose game ended last, or say why not."""
         return self._open(LAST_GAME)
 
+    def forget_ending(self, match: Match) -> None:
+        """Stop offering a game as the last finished one, since it will go on."""
+        file = ClaimedFile(LAST_GAME)
+        file.claim()
+        if file.holds(match_text(match)):
+            file.remove()
+
     def forget_game_txt(self) -> None:
         """Count game.txt as another game's, since the next game is about to begin."""
         self._manual.claimed = None
@@ -73,7 +80,8 @@ class Saver:
             self.forget_game_txt()
             with suppress(OSError):  # the autosave will fail too, and say why
                 ClaimedFile(LAST_GAME).write(match_text(match))
-        if match.game or any(match.fleets) or any(match.wins):
+        has_ships = match.game or match.offer or any(match.fleets)
+        if has_ships or any(match.wins) or any(match.names):
             self._update_autosave(match)
         else:  # there is nothing to lose yet, or every ship has been taken back
             self.kept_in, self._auto_text = None, ""

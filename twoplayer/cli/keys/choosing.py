@@ -73,10 +73,9 @@ class Chooser:
     def _item(self, key: str, text: str) -> list[str]:
         """Draw one item, which may take several lines."""
         paint = self._console.paint
+        width = _TEXT_WIDTH if self._console.has_pages else len(text)
         first, *rest = [
-            line
-            for part in text.split("\n")
-            for line in textwrap.wrap(part, _TEXT_WIDTH)
+            line for part in text.split("\n") for line in textwrap.wrap(part, width)
         ]
         if key == self._cursor:
             first = _POINTER + paint(f"{key}: {first}", "aim")

@@ -24,6 +24,7 @@ def wait_for_owner(console: Console, owner: Owner, heading: str = "") -> str:
     """Warn that a player's fleet is to be shown. Return as wait_for_enter does."""
     heading = heading or f"{owner.name}'s fleet is about to be shown"
     top = top_of_page(console, heading, "Esc: Back" if console.has_keys else "N: Back")
+    console.let_hands_rest()
     console.page([*top, f"{MARGIN}{owner.other}, look away.", ""])
     console.expect_fresh_key()
     return wait_for_enter(console, f"{owner.name} only: press Enter ")

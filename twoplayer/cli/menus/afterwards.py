@@ -11,18 +11,19 @@ from twoplayer.cli.plain.presenter import Settings
 
 
 def ask_after(
-    console: Console, reviews: Reviews, ending: list[str], settings: Settings
+    console: Console, reviews: Reviews, ending: list[str], settings: Settings | None
 ) -> str:
     """Show the ending until the answer is P to play again, T for the title, or Q.
 
     After a resignation it may also be O, to play on. The settings are those of the
-    game just played, and the player may change them.
+    game just played, and the player may change them. Without them, nothing is played.
     """
-    menu = {"P": "Play again"}
-    menu["C"] = "Change game or level" if settings.level else "Change game"
-    match = reviews.match
-    if match.resigned is not None:
-        menu |= {"C": "Change", "O": "Play on"}
+    match, menu = reviews.match, {}
+    if settings:
+        menu["P"] = "Play again"
+        menu["C"] = "Change game or level" if settings.level else "Change game"
+    if settings and match.resigned is not None:
+        menu |= {"C": "Change", "O": "Play on"}  # which leaves less room on the line
     if reviews.players:
         menu["V"] = "Review"
     menu |= {"T": "Title", "Q": "Quit"}
@@ -33,7 +34,7 @@ def ask_after(
         answer = ask_menu(console, chooser, ending, menu, foot=())
         if answer == "V":
             show_review(console, reviews)
-        elif answer == "C":
+        elif answer == "C" and settings:
             copy = replace(settings)  # so that going back changes nothing
             if chosen := _ask_next_game(console, copy):
                 settings.rules, settings.level = chosen.rules, chosen.level

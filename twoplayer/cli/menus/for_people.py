@@ -49,7 +49,7 @@ class ForPeople(Presenter):
             notes.append(_NO_ORDER)
         self._ending = self._present_ending(match, ending, notes)
 
-    def ask_after(self, match: Match, settings: Settings) -> str:
+    def ask_after(self, match: Match, settings: Settings | None) -> str:
         reviews = self._reviews or Reviews(self.console, match)
         return afterwards.ask_after(self.console, reviews, self._ending, settings)
 

@@ -11,7 +11,7 @@ from twoplayer.cli.keys.waiting import top_of_page
 from twoplayer.cli.menus import setting_up
 from twoplayer.cli.menus.helping import help_page
 from twoplayer.cli.plain.console import Console, Key
-from twoplayer.cli.plain.narration import shortened
+from twoplayer.cli.plain.narration import owner_of
 from twoplayer.cli.plain.render import MARGIN, WIDTH
 from twoplayer.model import UNKNOWN_ROUND, Game, Match
 from twoplayer.opponent import Advice, advise
@@ -57,7 +57,7 @@ class Reviews:
 
     def _show_progress(self, heading: str, share: float) -> None:
         """Say how much of the work is done."""
-        top = top_of_page(self._console, heading, "")
+        top = top_of_page(self._console, heading, "") if self._console.has_pages else []
         self._console.page(
             [*top, f"{MARGIN}Working out each shot's chances: {share:.0%}"]
         )
@@ -65,7 +65,7 @@ class Reviews:
     def _name(self, player: int) -> str | None:
         """Return what the review calls a player. None makes it say "You"."""
         if self.match.level is None:
-            return shortened(self.match.name_of(player))
+            return owner_of(self.match, player).name
         return "The computer" if self.match.is_computer(player) else None
 
 
@@ -108,7 +108,9 @@ def _ask_what_to_see(
         opening = "Lessons for next time. Choose one to see a shot that shows it."
     top = setting_up.heading(console, f"Review: {advice.heading}")
     top += [MARGIN + console.paint(opening, "bold"), ""]
-    closing = textwrap.wrap(f"{advice.score} {advice.caveat}", WIDTH - len(MARGIN))
+    closing = [f"{advice.score} {advice.caveat}"]
+    if console.has_pages:
+        closing = textwrap.wrap(closing[0], WIDTH - len(MARGIN))
     foot = ["", *(MARGIN + line for line in closing), ""]
     console.help = help_page("title", game.rules, console)
     return ask_menu(console, chooser, top, menu, foot)

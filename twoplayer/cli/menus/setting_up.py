@@ -49,13 +49,10 @@ def ask_rules(console: Console, settings: Settings) -> None:
     names = {str(number): name for number, name in enumerate(HOUSE_RULES, 1)}
     top = heading(console, "Switch rules on or off by their numbers")
     chooser = Chooser(console)
+    if not console.has_pages:
+        top.append(_rules_in_force(settings.rules))
     while True:
-        menu = {}
-        for key, name in names.items():
-            is_on = name in settings.rules or _brought_by(name, settings.rules)
-            menu[key] = f"[{'x' if is_on else ' '}] {HOUSE_RULES[name]}"
-        menu["B"] = f"Back, with this game: {game_title(settings.rules)}"
-        answer = chooser.ask(top, menu)
+        answer = chooser.ask(top, _rules_menu(console, names, settings.rules))
         if answer in ("", "B", BACK):
             return
         if action_of(answer) == "Q":
@@ -63,8 +60,31 @@ def ask_rules(console: Console, settings: Settings) -> None:
         if all(key in names for key in fields(answer)):
             for key in fields(answer):
                 _switch(console, settings, names[key])
+            if not console.has_pages:
+                console.tell(_rules_in_force(settings.rules))
         else:
             console.warn(f"Type numbers from 1 to {len(names)}, like 1 3 4.")
+
+
+def _rules_menu(
+    console: Console, names: dict[str, str], rules: Rules
+) -> dict[str, str]:
+    """Return the list of house rules. In lines of text it never changes.
+
+    That way it is read out only once, and a sentence tells of each change.
+    """
+    menu = {key: str(HOUSE_RULES[name]) for key, name in names.items()}
+    if not console.has_pages:
+        return menu | {"B": "Back"}
+    for key, name in names.items():
+        is_on = name in rules or _brought_by(name, rules)
+        menu[key] = f"[{'x' if is_on else ' '}] {menu[key]}"
+    return menu | {"B": f"Back, with this game: {game_title(rules)}"}
+
+
+def _rules_in_force(rules: Rules) -> str:
+    """Say which house rules are on."""
+    return f"Switched on: {rules}." if rules.in_force() else "No house rule is on."
 
 
 def heading(console: Console, text: str) -> list[str]:

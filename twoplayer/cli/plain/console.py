@@ -5,6 +5,7 @@ The consoles for people are in device/.
 
 import shutil
 import sys
+import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from textfile import escape
 
 QUIT_WORDS = ("Q", "quit", "exit")
 HELP_WORDS = ("?", "help")
+_DOUBLE_TAP = 0.35  # seconds
 
 
 class QuitRequest(EOFError):
@@ -79,6 +81,15 @@ class Console:
 
     def expect_fresh_key(self) -> None:
         """Make sure that the next page is not answered by keys typed before it."""
+
+    def let_hands_rest(self) -> None:
+        """Wait for the second half of a double tap, so that it can be discarded."""
+        if self.is_at_a_terminal():
+            time.sleep(_DOUBLE_TAP)
+
+    def is_at_a_terminal(self) -> bool:
+        """Tell whether the answers come straight from a keyboard."""
+        return sys.stdin.isatty()
 
     def row_of(self, line: str) -> int:
         """Return the row of a line on the last page, to tell what a click was on."""

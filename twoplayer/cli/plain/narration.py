@@ -13,28 +13,37 @@ _LONGEST_TITLE = 3  # a first word as short as "Dr" or "Mrs" cannot stand for a 
 
 def player_name(seen: PlayerView, player: int) -> str:
     """Return a player's name, short enough for any page."""
-    return shortened(seen.names[player])
+    return _short_names(seen.names)[player]
 
 
-def shortened(name: str) -> str:
+def _short_names(names: Sequence[str]) -> list[str]:
+    """Shorten both names. If they would then be alike, add each player's number."""
+    short = [_shortened(name, _LONGEST_NAME) for name in names]
+    if short[0] != short[1]:
+        return short
+    return [f"{_shortened(short[0], _LONGEST_NAME - 2)} {number}" for number in (1, 2)]
+
+
+def _shortened(name: str, columns: int) -> str:
     """Return a name that fits a page. "Alexandra Papadopoulos" becomes "Alexandra"."""
     first_word = name.split()[0]
-    if columns_of(name) > _LONGEST_NAME and columns_of(first_word) > _LONGEST_TITLE:
+    if columns_of(name) > columns and columns_of(first_word) > _LONGEST_TITLE:
         name = first_word
-    while columns_of(name) > _LONGEST_NAME:
+    while columns_of(name) > columns:
         name = name[:-1]
     return name.rstrip()
 
 
 def owner_of(match: Match, player: int) -> Owner:
     """Return what to call the two players, while this one's fleet is a secret."""
-    return Owner(shortened(match.name_of(player)), shortened(match.name_of(1 - player)))
+    names = _short_names([match.name_of(0), match.name_of(1)])
+    return Owner(names[player], names[1 - player])
 
 
 def score_of(match: Match) -> str:
     """Return the score in words, as in "Score: Ada has 2, Bo has 1"."""
     wins = [
-        f"{shortened(match.name_of(player))} has {won}"
+        f"{owner_of(match, player).name} has {won}"
         for player, won in enumerate(match.score())
     ]
     return f"Score: {', '.join(wins)}"

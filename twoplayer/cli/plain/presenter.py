@@ -156,10 +156,11 @@ class Presenter(Protocol):
     def show_ending(self, match: Match, ending: Ending) -> None:
         """Show the winner and the statistics."""
 
-    def ask_after(self, match: Match, settings: Settings) -> str:
+    def ask_after(self, match: Match, settings: Settings | None) -> str:
         """Return P to play again, O to play on, T for the title, or Q.
 
-        With P, the settings may have been changed.
+        With P, the settings may have been changed. With no settings, the game is only
+        being looked at, and P and O are not offered.
         """
 
     def ask_placing(self, placing: Placing) -> str:

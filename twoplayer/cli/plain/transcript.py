@@ -80,7 +80,7 @@ class Transcript(Presenter):
             self.console.show(["The computer's fleet:", *fleet])
         self.console.show([f"Player {winner + 1} wins!", *render.stats_table(game)])
 
-    def ask_after(self, match: Match, settings: Settings) -> str:
+    def ask_after(self, match: Match, settings: Settings | None) -> str:
         if match.resigned is not None:
             return self._ask_menu({"O": "Play On", "Q": "Quit"}, gap=1)
         return "Q"  # the assignment's program ends with its game

@@ -95,6 +95,8 @@ async def upload_save(
     app.new_games.count_attempt()
     saved, notes, _ = await app.registry.workers.run(open_save, await request.body())
     match = Match(**vars(saved), id=keys.id_from(key))
+    if match.offer and not all(match.ready):
+        match.fleets[match.ready.index(False)] = match.offer
     match.ready = [False, False]  # a fleet that was kept stands ready to be confirmed
     if match.named:
         cells = " ".join(map(match.rules.variant.cell_name, match.named))

@@ -18,7 +18,7 @@ import { fill, make } from "./basics/dom.js";
 import { clearNotices, messageOf } from "./basics/notices.js";
 import { settle } from "./basics/presses.js";
 import { keepUnstoredInHistory } from "./basics/storage.js";
-import { isGone, loadOptions } from "./data/api.js";
+import { isGone, loadOptions, options } from "./data/api.js";
 import { restoreSeats, seatWithKey } from "./data/seats.js";
 import { showGame } from "./game/table.js";
 import { showHome } from "./home/home.js";
@@ -38,6 +38,7 @@ async function changeScreen(main) {
   const screen = new AbortController();
   presentScreen = screen;
   const root = make("div");
+  if (!options) root.append(...main.childNodes); // which say that the page is loading
   closeDialog();
   keepUnstoredInHistory();
   main.replaceChildren(root);

@@ -2,16 +2,9 @@
 
 import pytest
 from games import P1, P2
-from servers import battle, ends, granted, refusal, serving, start, upload
+from servers import battle, ends, granted, refusal, serving, start, together, upload
 
 MOVED_ON = (409, "The game has moved on since that move was made.")
-
-
-def together(client, *rules):
-    both = start(client, name="Ada", partner="Bob", rules=rules)
-    both.move("fleet", ships=ends(P1), ready=True)
-    both.move("fleet", ships=ends(P2), ready=True)
-    return both
 
 
 def test_the_secret_acts_for_whoever_is_to_place_or_to_fire(client):

@@ -11,18 +11,11 @@ from browsing import (
     settled,
     tap_now,
 )
-from games import P1, P2
+from games import P1
 from playwright.sync_api import expect
-from servers import ends, start
+from servers import ends, start, together
 
 HIDE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
-
-
-def together(client, *rules):
-    both = start(client, name="Ada", partner="Bob", rules=rules)
-    both.move("fleet", ships=ends(P1), ready=True)
-    both.move("fleet", ships=ends(P2), ready=True)
-    return both
 
 
 def expect_no_fleet(page):
@@ -109,3 +102,33 @@ def test_the_fleet_shows_behind_a_curtain_until_anything_happens(client, visit, 
     expect(page.locator(".theirs")).to_be_visible()
     expect_no_fleet(page)
     assert both.view()["shots"] == []
+
+
+def test_the_curtain_falls_on_ready_and_loses_no_ship(client, visit):
+    both = start(client, name="Mary Elizabeth", partner="Mary Catherine")
+    page = seated(visit, both, **PHONE)
+    expect(page.locator(".curtain")).to_contain_text("For Mary Elizabeth only")
+    button(page, "I am").tap()
+    with page.expect_response("**/fleet"):
+        button(page, "Random").tap()
+    page.route("**/api/**", lambda route: route.abort())
+    page.evaluate(HIDE_TAB)
+    button(page, "I am").tap()
+    expect(page.locator(".cell[data-ship=Carrier]")).to_have_count(5)
+    button(page, "Ready").tap()
+    expect(page.locator(".curtain")).to_have_text(
+        "Sending Mary Elizabeth’s fleet…", use_inner_text=True
+    )
+    expect_no_fleet(page)
+    page.unroute("**/api/**")
+    expect(page.locator(".curtain")).to_contain_text("For Mary Catherine only")
+
+
+def test_the_boards_do_not_change_places_during_a_run_of_taps(client, visit):
+    both = together(client)
+    page = seated(visit, both, script="", **PHONE)
+    for column in range(10):
+        tap_now(page, cell(page, f"J{column}"))
+        page.wait_for_timeout(200)
+    expect_title(page, "Bob’s turn")
+    assert [shot["cell"] for shot in both.view()["shots"]] == ["J0"]

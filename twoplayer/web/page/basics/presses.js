@@ -4,6 +4,7 @@
 import { clearRefusal, messageOf, showRefusal } from "./notices.js";
 
 export const GUARD_TIME = 500; // milliseconds, within which a second press is an accident
+const QUIET_TIME = 800; // milliseconds with no press, which end a run of presses
 
 let settlingTimer = 0;
 
@@ -12,6 +13,22 @@ export function settle() {
   document.body.classList.add("settling"); // theme.css then lets no pointer through
   clearTimeout(settlingTimer);
   settlingTimer = setTimeout(() => document.body.classList.remove("settling"), GUARD_TIME);
+}
+
+/** Wait until nothing has been pressed for a moment, so that a run of taps has ended. */
+export function handsOff() {
+  return new Promise((resolve) => {
+    const watching = new AbortController();
+    let timer = 0;
+    function startAgain() {
+      clearTimeout(timer);
+      timer = setTimeout(() => resolve(watching.abort()), QUIET_TIME);
+    }
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, startAgain, { capture: true, signal: watching.signal });
+    }
+    startAgain();
+  });
 }
 
 /**

@@ -63,7 +63,18 @@ export function fullRivalOf(view) {
  * @param {View} view
  */
 export function rivalOf(view) {
+  if (view.one_device) return shortNameOf(view, "enemy");
   return view.level ? fullRivalOf(view) : shortened(fullRivalOf(view));
+}
+
+/**
+ * Return a side's name, shortened unless the two would then be alike.
+ * @param {View} view
+ * @param {Who} side
+ */
+export function shortNameOf(view, side) {
+  const areAlike = shortened(view.you.name) === shortened(view.enemy.name);
+  return areAlike && view.one_device ? view[side].name : shortened(view[side].name);
 }
 
 /**
@@ -73,7 +84,7 @@ export function rivalOf(view) {
  */
 export function nameOf(view, side) {
   if (side === "enemy") return rivalOf(view);
-  return view.one_device ? shortened(view.you.name) : "You";
+  return view.one_device ? shortNameOf(view, "you") : "You";
 }
 
 /**

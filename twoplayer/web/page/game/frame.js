@@ -5,7 +5,8 @@ import {
   capital,
   headlineOf,
   newsOf,
-  shortened,
+  rivalOf,
+  shortNameOf,
   sidesInOrder,
   titleOf,
   waitsForPlayer,
@@ -36,10 +37,10 @@ export class Frame {
     const { parts } = this;
     const isReview = this.reviewed !== null;
     document.title = `${titleOf(view)} · Battleship`;
-    const [first, second] = sidesInOrder(view).map((side) => view[side]);
-    setText(parts.you, shortened(first.name) || "You");
-    setText(parts.wins, `${first.wins} – ${second.wins}`);
-    setText(parts.rival, view.level ? capital(view.level) : shortened(second.name) || "Friend");
+    const [first, second] = sidesInOrder(view);
+    setText(parts.you, shortNameOf(view, first) || "You");
+    setText(parts.wins, `${view[first].wins} – ${view[second].wins}`);
+    setText(parts.rival, view.level ? capital(view.level) : shortNameOf(view, second) || "Friend");
     parts.presence.hidden = view.level !== null || view.one_device;
     if (view.enemy.left) this.showPresence("left");
     parts.score.hidden = !view.enemy.joined;
@@ -53,15 +54,23 @@ export class Frame {
       setText(parts.news, waitsForPlayer(view) ? `${titleOf(view)}.` : "");
     } else {
       this.showHeadline(headlineOf(view));
-      this.showNews(view);
+      setText(parts.news, newsOf(view));
     }
-    const isBright = view.winner === "you" || view.turn === "you" || view.enemy.wants_rematch;
+    const hasWon = view.one_device ? view.winner !== null : view.winner === "you";
+    const isBright = hasWon || view.turn === "you" || view.enemy.wants_rematch;
     parts.status.classList.toggle("due", isBright && !isReview);
   }
 
-  /** @param {View} view */
-  showNews(view) {
-    setText(this.parts.news, newsOf(view));
+  /**
+   * Tell of the shots that have just ended a turn or the game, before the screen moves on.
+   * @param {View} view
+   */
+  showLastShots(view) {
+    if (this.reviewed) return;
+    setText(this.parts.news, newsOf({ ...view, phase: "playing" }));
+    if (view.winner) return;
+    this.showHeadline(`${rivalOf(view)} is next…`);
+    this.parts.status.classList.remove("due");
   }
 
   /** @param {string} text */

@@ -5,7 +5,7 @@
 
 import { find, make, sleep } from "../basics/dom.js";
 import { clearRefusal } from "../basics/notices.js";
-import { onPress, settle } from "../basics/presses.js";
+import { handsOff, onPress, settle } from "../basics/presses.js";
 import { play } from "../basics/sounds.js";
 import { BattleStage } from "../battle/battle.js";
 import { turnedRound } from "../battle/changing-turn.js";
@@ -42,7 +42,7 @@ const STAGES = {
 // Pauses, in milliseconds, that let a person see one thing happen before the next.
 const BEFORE_COMPUTERS_SHOT = 600;
 const BEFORE_SAILING = 800;
-const BEFORE_NEXT_PLAYER = 1300;
+const BEFORE_NEXT_PLAYER = 600;
 const AFTER_WINNING_SHOT = 1300;
 
 /**
@@ -194,6 +194,7 @@ export class Table {
     const unsailed = beforeSailing(before, view);
     if (before.turn && view.winner && !view.resigned) {
       this.stage.show(view);
+      this.frame.showLastShots(view);
       await pause(AFTER_WINNING_SHOT);
     } else if (unsailed) {
       this.stage.show(unsailed);
@@ -211,9 +212,9 @@ export class Table {
     if (!before.turn || !hasFired || this.frame.reviewed) return;
     const shown = beforeSailing(before, view) ?? view;
     this.stage.show(shown);
-    // The headline goes on naming this player, or the next would fire before the change.
-    if (!view.winner) this.frame.showNews(shown);
+    this.frame.showLastShots(shown);
     await pause(BEFORE_NEXT_PLAYER);
+    if (!document.hidden) await handsOff();
   }
 
   /**

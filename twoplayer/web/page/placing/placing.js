@@ -33,6 +33,8 @@ export class PlacingStage {
     this.board = new Board(this.parts.board, "Your fleet", size);
     this.dock = new Map(you.ships.map((ship) => [ship, this.addToDock(ship)]));
     this.isReady = false;
+    /** Is called as soon as Ready is pressed, before the server has answered. */
+    this.onReady = () => {};
 
     /** @type {{ place: Place, by: "mouse" | "keys" | "drag" } | null} */
     this.pointing = null; // what the player is pointing at, and how
@@ -269,6 +271,7 @@ export class PlacingStage {
     const isSendingAlready = this.draft.pending.length > 1;
     if (!isSendingAlready) this.sendPending();
     this.draw();
+    if (move.kind === "ready") this.onReady();
   }
 
   /** Send the pending moves one at a time, until there are none. */
