@@ -64,6 +64,7 @@ def test_points_run_from_0_to_1000():
     }
 
 
+@pytest.mark.slow
 def test_the_first_rubric_counts_the_classes():
     rubric = write("r", grader("rubric")[1].replace("spacing        1", "spacing 0"))
     options = "--rubric", rubric, "--csv", "marks.csv", "--games", 1, "--timeout", 30

@@ -62,6 +62,7 @@ def test_the_help_says_where_a_program_runs(words):
     )
 
 
+@pytest.mark.slow
 def test_from_a_download_to_the_sheet_and_the_reports():
     files = {
         "amesada_101_9001_battleship-2.py": CORRECT,

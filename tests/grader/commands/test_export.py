@@ -108,6 +108,7 @@ def test_the_autograder_stops_in_time_and_says_what_was_not_run(monkeypatch):
     assert "45 cases were not run" in " ".join(size["output"].split())
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", ["a prompt", "all miss"])
 def test_the_mark_is_that_of_the_command_line(name):
@@ -119,6 +120,7 @@ def test_the_mark_is_that_of_the_command_line(name):
     assert total == pytest.approx(marked(text, games=4).mark)
 
 
+@pytest.mark.slow
 @posix_only
 def test_the_instructors_options_are_kept_and_a_misnamed_file_is_said_at_the_top():
     os.makedirs("submission/hw")

@@ -79,6 +79,7 @@ def test_a_rescue_is_no_bonus_for_work_that_is_sent_again():
     assert run({ADA: NINETEEN})[0] == {"101": "19"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "reason", "choice"),
     [
@@ -112,6 +113,7 @@ def test_two_programs_with_different_marks_are_held_until_one_is_chosen(
     assert run(files)[0] == {"102": "20"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "text"),
     [
@@ -162,6 +164,7 @@ def test_the_column_roster_says_whose_work_it_is():
     assert marks == {"101": "20", "102": "19", "103": "18"} and "Nobody is held" in out
 
 
+@pytest.mark.slow
 def test_the_order_of_criteria_penalty_change_and_scaling():
     files = {ADA.replace("_101", "_LATE_101"): NINETEEN, BO: CORRECT}
     options = "--rubric", write("r", "style 5 by hand"), "--late-penalty", "10"
@@ -272,6 +275,7 @@ def test_a_bad_decision_is_refused_before_anything_is_marked(text, error):
     assert (status, out) == (2, "") and err.startswith(f"a.csv:{error}")
 
 
+@pytest.mark.slow
 def test_sections_are_told_by_the_roster_or_else_by_the_instructor():
     folders = "am/101", "am/bo_bell", "pm/103", "pm/700"
     files = {f"{folder}/battleship.py": CORRECT for folder in folders}

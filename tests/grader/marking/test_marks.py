@@ -119,6 +119,7 @@ def test_a_program_that_answers_no_guess_gets_0(text):
     assert result.reason_to_look.startswith("the program plays no game")
 
 
+@pytest.mark.slow
 def test_a_hang_in_one_rule_leaves_the_others_to_be_run():
     text = changed('print("illegal guess")', "__import__('time').sleep(99)")
     result = graded(text, timeout=1, games=0, cases_of=["illegal-guess", "spacing"])
@@ -126,6 +127,7 @@ def test_a_hang_in_one_rule_leaves_the_others_to_be_run():
     assert "3 cases were not run" in " ".join(full_report("", result, []).split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", STYLES)
 def test_each_way_of_being_right_has_full_marks(name):
     needs_a_process = name == "files beside the program"

@@ -33,6 +33,7 @@ def test_what_is_asked_of_a_class(source, faults):
     assert inspect_classes({"a.py": ast.parse(source)})[2].faults == faults
 
 
+@pytest.mark.slow
 def test_only_the_modules_that_the_program_imports_are_read():
     submit("import parts.play\n")
     os.mkdir("student/parts")

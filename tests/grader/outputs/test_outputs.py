@@ -260,6 +260,7 @@ def test_the_cases_replace_no_file_of_another_kind(name):
     assert snapshot() == before
 
 
+@pytest.mark.slow
 def test_the_cases_replace_those_of_another_seed():
     lay_out({"out/notes.txt": "my own notes"})
     assert command("cases", "out")[0] == 0

@@ -50,6 +50,7 @@ def test_our_own_program_passes_everything_exactly():
     assert "lacks" not in out and "never used" not in out
 
 
+@pytest.mark.slow
 def test_a_student_may_check_from_a_folder_that_shadows_our_modules():
     write("board.py", CORRECT)
     write("battleship.py", "from board import main\nmain()\n")
@@ -58,6 +59,7 @@ def test_a_student_may_check_from_a_folder_that_shadows_our_modules():
     assert (status, err) == (0, "") and ".: 19 of 19 points\n" in out
 
 
+@pytest.mark.slow
 def test_the_manual_shows_a_real_report():
     status, out, _ = grader("check", plant("-1 wraps round", "ada"), "--timeout", 30)
     assert status == 1

@@ -288,6 +288,7 @@ def has_ended(process):
         return True
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands over orphans")
 @pytest.mark.parametrize("ending", ["", "time.sleep(99)"])
 def test_a_child_that_gets_past_the_hook_and_leaves_its_session_is_ended(ending):

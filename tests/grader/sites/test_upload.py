@@ -72,6 +72,7 @@ def resaved(text, separator=",", ending="\r\n"):
     return saved.getvalue()
 
 
+@pytest.mark.slow
 def test_canvas():
     files = {
         "amesada_101_9001_battleship.py": CORRECT,
@@ -391,6 +392,7 @@ def test_work_that_is_not_assigned_gets_no_mark_and_typed_text_no_report():
     assert "send it yourself:\n  Bell, Bo (102)\n" in out
 
 
+@pytest.mark.slow
 def test_brightspace_without_folders_and_with_attempts_in_an_unknown_order():
     titles = [f"55-7 - Ada Ames - {day} mei 2024 1015" for day in (10, 11)]
     files = {f"{title} - battleship.py": CORRECT for title in titles}

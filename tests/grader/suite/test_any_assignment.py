@@ -85,6 +85,7 @@ def grader_for(name):
     )
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(
     "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 20))]

@@ -15,6 +15,8 @@ from games import P1
 from playwright.sync_api import expect
 from servers import ends, start, together
 
+pytestmark = pytest.mark.slow
+
 HIDE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 
 

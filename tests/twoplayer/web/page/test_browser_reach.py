@@ -18,6 +18,8 @@ from browsing import (
 from playwright.sync_api import expect
 from servers import battle, client_for, serving, start, win
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def buffering_proxy(url):
