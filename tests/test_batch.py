@@ -58,6 +58,7 @@ def test_files_as_people_save_them(save):
     assert run(BATCH, "\ufeff p.txt \r\n\rg.txt") == (0, ANSWERS, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "verdict", "cause"),
     [

@@ -54,6 +54,7 @@ def test_each_of_the_three_classes_has_an_example():
     assert {"board", "gridpos", "ship"} <= set(MODULES_WITH_EXAMPLES)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(
     "path",
@@ -81,6 +82,7 @@ def test_every_link_leads_somewhere(page):
             ]
 
 
+@pytest.mark.slow
 @posix_only
 def test_the_picture_is_of_the_game_as_it_is():
     status, drawn, errors = run([sys.executable, str(ROOT / "tests" / "picture.py")])

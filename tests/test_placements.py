@@ -27,6 +27,7 @@ def test_a_legal_fleet_lies_where_it_was_put(fleet):
     assert found == {kind: model.covered(*ends) for kind, *ends in fleet}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 @settings(max_examples=40)
 @given(data=st.data())
@@ -41,6 +42,7 @@ any_ship = st.tuples(st.sampled_from("ABSDPZ"), numbers, numbers, numbers, numbe
 junk = st.sampled_from([("A",), ("Z", 1, 2, 3), ("B", 1, 2, 3, "x"), ("P", *"00010")])
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(legal_fleets(), st.lists(st.tuples(st.integers(0, 5), any_ship | junk)))
 def test_the_first_of_several_faults_wins(fleet, intruders):

@@ -21,6 +21,7 @@ BROKEN = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", strategies.FAULTS)
 @settings(max_examples=40)
 @given(data=st.data())
@@ -48,6 +49,7 @@ def test_no_other_module_imports_hypothesis():
     assert run([sys.executable, "-c", code]) == (0, "False\n", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_correct", [True, False])
 def test_the_manuals_property_test(is_correct):
     page = (ROOT / "docs" / "grader-reference.md").read_text("utf-8")

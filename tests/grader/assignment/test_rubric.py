@@ -28,6 +28,7 @@ def test_a_rubric_as_people_save_it(text):
     assert read_rubric(write("r", text)).points == {"miss": 2, "classes": 0.5}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "error"),
     [

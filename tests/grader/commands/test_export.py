@@ -24,6 +24,7 @@ FEW = [*CASES[1:3], CASES[-20]]  # a game each of miss, hit and random-games
 as_root = pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="needs root")
 
 
+@pytest.mark.slow
 def test_the_cases_are_in_the_courses_layout(monkeypatch, capsys):
     assert grader("cases", "out", "--seed", 5) == (0, "wrote 297 cases to out\n", "")
     monkeypatch.chdir("out")
@@ -83,6 +84,7 @@ def lost(tests):
     return [name for name, test in tests.items() if test["status"] != "passed"]
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_bug_costs_its_rule_and_is_shown_once():
     plant("-1 wraps round", "submission/unzipped")
@@ -96,6 +98,7 @@ def test_a_bug_costs_its_rule_and_is_shown_once():
     )
 
 
+@pytest.mark.slow
 @posix_only
 def test_the_autograder_stops_in_time_and_says_what_was_not_run(monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: 1000)  # so that it keeps our user
@@ -135,6 +138,7 @@ def test_the_instructors_options_are_kept_and_a_misnamed_file_is_said_at_the_top
     assert top.startswith("Note: there is no battleship.py, so hw/Battleship.py is")
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_failed_game_is_cut_at_its_first_wrong_answer():
     plant("only a long game shows it", "submission")
@@ -143,6 +147,7 @@ def test_a_failed_game_is_cut_at_its_first_wrong_answer():
     assert "\n7 7\n" in output and "\n3 3\n--- end of the files" in output
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(
     ("text", "words"),

@@ -90,6 +90,7 @@ def test_check_and_gradescope_give_full_marks_to_a_solution_of_the_version(monke
     assert sum(test["score"] for test in tests) == 20
 
 
+@pytest.mark.slow
 def test_explain_rubric_and_cases_follow_the_version():
     option = "--assignment", VERSIONS / "small-and-apart.ini"
     status, out, _ = command(

@@ -51,6 +51,7 @@ def report_of(name):
     return " ".join(zipfile.ZipFile("up/feedback.zip").read(name).decode().split())
 
 
+@pytest.mark.slow
 def test_a_row_decides_nothing_until_a_cell_is_filled_in_and_is_added_only_once():
     files = {ADA: BROKEN, BO: CORRECT}
     marks, out = run(files)
@@ -67,6 +68,7 @@ def test_a_row_decides_nothing_until_a_cell_is_filled_in_and_is_added_only_once(
     assert "change: +15. A colon is missing" in report_of("amesada_101_9001_report.txt")
 
 
+@pytest.mark.slow
 def test_a_rescue_is_no_bonus_for_work_that_is_sent_again():
     run({ADA: BROKEN})
     fill_in("101", change="15")
@@ -136,6 +138,7 @@ def test_another_mark_in_the_gradebook_is_replaced_only_on_request(cell, is_held
     assert run({ADA: CORRECT}, "--replace", roster=roster)[0] == {"101": "20"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "without", "marks"),
     [
@@ -289,6 +292,7 @@ def test_sections_are_told_by_the_roster_or_else_by_the_instructor():
         assert len(sheet()) == count
 
 
+@pytest.mark.slow
 def test_the_page_shows_the_held_first_and_keeps_students_text_as_text():
     attack = "</pre><script>alert(1)</script>\u202e"
     files = {ADA: f"print({attack!r})\n# {attack}", BO: CORRECT}
@@ -311,6 +315,7 @@ def test_the_manuals_decisions_are_read():
     assert run(files, "--adjust", "a.csv")[0] == {"101": "15", "102": "20"}
 
 
+@pytest.mark.slow
 def test_a_class_may_have_10_000_students():
     write("s.zip", zipped([f"s_{n}_9{n}_a.pdf" for n in range(10_001)]))
     assert check("s.zip") == (2, "", "s.zip: there are over 10,000 students\n")
@@ -332,6 +337,7 @@ def test_an_old_decision_does_not_replace_a_regrade_that_came_after_it(cells, ma
     assert given == marks and " Nobody is held." in out
 
 
+@pytest.mark.slow
 def test_a_late_file_beside_a_program_that_was_on_time_is_held():
     attempt = "55-7 - Ada Ames - Apr {}, 2024 900 AM/{}".format
     files = {attempt(9, "battleship.py"): CORRECT, attempt(12, "notes.pdf"): ""}

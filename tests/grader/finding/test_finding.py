@@ -287,6 +287,7 @@ def named_by(site, name, id, number, file):
     }[site]
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     site=st.sampled_from(

@@ -34,6 +34,7 @@ def left(result):
     return {rule: result.points(rule) for rule in result.failed}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUGS)
 def test_what_a_bug_costs(name):
     points = BUGS[name][1]
@@ -52,6 +53,7 @@ ONE_OF_EACH = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "names", [*itertools.combinations(ONE_OF_EACH, 2), ONE_OF_EACH[1:]]
 )
@@ -81,6 +83,7 @@ def test_a_game_with_no_answer_fails_though_its_slip_is_another_rules():
     assert left(marked(text, games=0))["spacing"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "mark"),
     [
@@ -172,6 +175,7 @@ def test_disputed_cases_tell_correct_programs_apart():
     assert set(marked(text, games=0, disputed=True).failed) == set(DISPUTED)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", ["a prompt", "-1 wraps round"])
 def test_new_interpreters_give_the_same_report_as_forks(name):
@@ -183,6 +187,7 @@ def test_new_interpreters_give_the_same_report_as_forks(name):
     assert full_report("", new, []) == full_report("", forked, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "fewest"), [("only a long game shows it", 2), ("never over", 17)]
 )
@@ -196,6 +201,7 @@ def test_a_game_shrinks_to_the_guesses_that_matter(name, fewest):
     assert_undisputed(case)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rubric", "bug", "mark", "out_of"),
     [
@@ -239,6 +245,7 @@ def test_an_answer_in_the_programs_own_words_is_no_error_message():
     assert marked(text, games=0).points("overlap") == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "mark", "is_held", "first_bug"),
     [
@@ -307,6 +314,7 @@ def test_the_instructors_own_cases_are_judged_alone(first_output):
     assert (result.share("miss"), result.share("own-cases")) == (0, 0.5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "rule"),
     [
@@ -320,6 +328,7 @@ def test_a_bug_about_misses_hides_no_bug_about_fleets(change, rule):
     assert rule in marked(text, games=0).failed
 
 
+@pytest.mark.slow
 def test_colour_half_passes_unless_every_byte_counts():
     result = marked(with_bugs("colour"))
     answers = set(OF_GUESSES) - {"not-over", "near-miss"}

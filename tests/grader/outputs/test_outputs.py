@@ -85,6 +85,7 @@ def test_a_student_may_keep_the_outputs_in_their_own_folder():
     assert len(sheet()) == len(listed("back")) == 1
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("to_a_file", [False, True])
 def test_the_sheet_may_go_to_stdout(to_a_file):
@@ -183,6 +184,7 @@ def test_a_new_download_replaces_the_reports_of_the_last_one():
     assert "second.pdf" in Path("back/ada_1.txt").read_text()
 
 
+@pytest.mark.slow
 def test_unpack_gives_each_student_a_folder_of_source():
     files = {
         "ada_1_91_battleship-2.py": CORRECT,
@@ -232,6 +234,7 @@ def test_a_student_is_not_dropped_for_having_a_report_in_their_folder():
     assert status == 2 and "will not write into a student's folder" in err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["marks.csv", "back/ada.txt", "up/grades.csv", "up/class.html"]
 )
@@ -249,6 +252,7 @@ def test_an_edited_output_is_moved_aside_and_an_unchanged_one_is_not(name):
         assert out.count(" is now ") == 1 and aside.name in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["game-20-guess.txt", "test-001-one-miss.out", "test-001-one-miss.stdin"]
 )
@@ -271,6 +275,7 @@ def test_the_cases_replace_those_of_another_seed():
     assert after["out/game-20-guess.txt"] != before["out/game-20-guess.txt"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has ASCII file names")
 def test_a_name_that_the_locale_cannot_spell_is_explained():
     write("a.zip", zipped(["Zoë/a.pdf"]))

@@ -140,6 +140,7 @@ HEADINGS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", HEADINGS)
 def test_a_heading_says_what_went_wrong(name):
     slip = marked(with_bugs(name), games=0).bugs[0].slip
@@ -162,6 +163,7 @@ def test_a_student_can_repeat_a_bug_from_its_report_alone(name):
     assert out.splitlines()[bug.slip.at] == bug.slip.got
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "has_a_board"),
     [
@@ -322,6 +324,7 @@ def test_white_space_is_made_visible():
     assert visible("hit \n") == r"'hit·\n'"
 
 
+@pytest.mark.slow
 def test_a_misnamed_program_costs_the_start_alone():
     os.mkdir("student")
     write("student/ships.py", CORRECT)
@@ -342,6 +345,7 @@ def test_a_missing_program_is_named_as_such():
     )
 
 
+@pytest.mark.slow
 def test_what_is_kept_of_a_program_does_not_grow_with_its_output():
     scheme = only(scheme_of(), "size", "sunk")
     chatter = ("try again " * 400 + "\n") * 30

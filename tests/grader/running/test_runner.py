@@ -47,6 +47,7 @@ def test_a_students_own_modules_and_packages_are_found():
     assert not list(Path().rglob("__pycache__"))
 
 
+@pytest.mark.slow
 @posix_only
 def test_our_modules_are_not_found_even_if_installed():
     venv.create("venv", symlinks=True)

@@ -117,6 +117,7 @@ if os.name == "posix":
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "act"), ESCAPES + OTHER_ACTS)
 def test_the_hook_refuses_an_act_and_names_it(text, act, outside):
     before = snapshot()
@@ -315,6 +316,7 @@ if input()[0] == "G":
     assert troubles == [case.rule == "start" for case in CASES[:8]]
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(
     ("name", "status"),

@@ -223,6 +223,7 @@ def test_a_roster_of_another_site_is_refused():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "files",
     [

@@ -100,6 +100,7 @@ def test_a_solution_has_full_marks_and_each_bug_costs_its_own_rule(seed):
             assert result.has_lost(rule), (rule, Path("a.ini").read_text("utf-8"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "total", "lacking"),
     [
@@ -123,6 +124,7 @@ def test_the_total_follows_the_rules_that_have_a_case(text, total, lacking):
     assert build_suite(scheme.assignment, disputed=True)[-1].rule == "malformed"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "share"),
     [("boom", 1), ("BOOM!", 0.5), ("b o o m", 0.5), ("\x1b[31mboom", 0.5), ("hit", 0)],

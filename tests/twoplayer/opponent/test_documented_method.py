@@ -232,6 +232,7 @@ def documented_choices(record, named, level):
         yield [cell for cell in cells if scores[cell] == top]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "names"),
     [

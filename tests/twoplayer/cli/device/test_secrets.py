@@ -94,6 +94,7 @@ def seat(sit):
     return seat
 
 
+@pytest.mark.slow
 def test_a_fleet_is_shown_only_between_two_enters(seat):
     assert "Player 2, look away" in seat.type("O") and not shows_a_ship(seat.text)
     seat.type("")

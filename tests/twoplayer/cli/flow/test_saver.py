@@ -30,6 +30,7 @@ def kept():
     }
 
 
+@pytest.mark.slow
 def test_resume_after_a_kill(seat, sit):
     seat.type("C7", "S")
     before = seat.type("B2")

@@ -150,6 +150,7 @@ def test_playing_again_keeps_the_opponent_the_rules_and_the_score(sit):
     assert left.count(b"wins!") == 1 and b"Player 1 has 0, Computer has 2" in left
 
 
+@pytest.mark.slow
 def test_menu_keeps_the_game(sit):
     games.write_fleets()
     seat = sit()

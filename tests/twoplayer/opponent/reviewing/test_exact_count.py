@@ -40,6 +40,7 @@ def check(rules, shots):
     assert exact_chances(rules, shots) == true_chances(rules, shots, fleets)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extras", EXTRAS)
 @pytest.mark.parametrize("variant", ["", "quick", "russian"])
 def test_late_positions(variant, extras):
@@ -56,6 +57,7 @@ def test_late_positions(variant, extras):
     assert checked >= 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extras", EXTRAS)
 @pytest.mark.parametrize("fleet", SMALL)
 def test_small_boards_from_the_first_shot(monkeypatch, fleet, extras):

@@ -21,6 +21,7 @@ def test_the_chances_are_true_chances(rules):
     assert sum(judged[0].chances.values()) == pytest.approx(17, abs=0.01)
 
 
+@pytest.mark.slow
 def test_a_shot_is_judged_by_what_was_known_before_it():
     game = known_game("until-miss")
     fire(game, "A3", "A4", "A2", "J0", "A5", "A1", "J1", "B0", "J2", "A0")

@@ -86,6 +86,7 @@ def assert_agrees(chances, truth, tolerance):
     assert chances == pytest.approx(truth, abs=tolerance)
 
 
+@pytest.mark.slow
 @every_kind
 def test_the_chances_are_those_of_the_fleets_that_fit(names):
     game, advice, positions = checked(names)

@@ -19,6 +19,7 @@ def last_comment(game, cells):
     return advise(alone(game, cells), 0).comments[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cells", "kind", "text"),
     [
@@ -54,6 +55,7 @@ def test_a_costly_shot_is_given_its_reason(cells, kind, text):
     assert text in comment.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cells", "sentence"),
     [
@@ -92,6 +94,7 @@ def test_a_cell_that_would_join_two_hits_is_pointed_out():
     )
 
 
+@pytest.mark.slow
 def test_a_shot_that_touches_a_ship_is_told_that_ships_never_touch():
     assert last_comment(russian_game(), "J9 I8").reason.sentence == (
         "No ship could be at I8. It touches the sunk Submarine, and ships never "
@@ -178,6 +181,7 @@ def test_a_stale_miss_is_not_given_as_the_end_of_a_ship():
     assert comment.why.startswith("A2 had a 5") and comment.better_cell is None
 
 
+@pytest.mark.slow
 def test_there_are_at_most_three_lessons_and_three_costliest_shots():
     cells = f"A0 {ALL_BUT_THE_CRUISER.replace('E7', 'J0 C0 D6 E7')} J7 I8 I9 J9"
     advice = advise(alone(known_game(), cells), 0)
@@ -295,6 +299,7 @@ def test_a_winning_salvo_is_blamed_only_whatever_its_unrecorded_shots(
     assert comments[0].why.startswith("No ship could be at A0")
 
 
+@pytest.mark.slow
 def test_a_chance_of_less_than_half_the_best_is_not_called_close():
     comment = last_comment(known_game(), "C7 D7 E7 F7 G7 I1 I2 I3 I4 A3 A4 A5 J9")
     assert "with a 3% chance" in comment.what and "close" not in comment.why

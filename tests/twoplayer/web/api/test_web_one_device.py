@@ -28,6 +28,7 @@ def test_a_move_that_is_sent_twice_is_not_made_for_the_next_player(client):
     assert refusal(both.post("resignation", state=fleet["state"])) == MOVED_ON
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [[], ["unnamed-hits"], ["salvo"]])
 def test_each_board_is_what_the_other_seat_would_know_of_it(client, rules):
     both, seats = together(client, *rules), battle(client, *rules)

@@ -131,6 +131,7 @@ def test_looking_at_an_invitation_leaves_it_and_joining_uses_it_up(client):
     assert invitation not in json.dumps(before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("move", ["resignation", "departure"])
 def test_giving_up_before_the_friend_joins_ends_the_invitation(move):
     with serving() as client:

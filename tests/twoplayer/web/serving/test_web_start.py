@@ -76,6 +76,7 @@ def test_a_new_data_folder_is_private(monkeypatch):
     assert stat.S_IMODE(os.stat("new/data").st_mode) == 0o700
 
 
+@pytest.mark.slow
 def test_a_folder_that_cannot_be_used(capsys):
     os.mkdir("damaged")
     os.mkdir("taken")
@@ -107,6 +108,7 @@ def test_a_public_address_is_written_as_a_browser_writes_it(monkeypatch, capsys)
     assert "can reach it at https://example.org/Ships/\n" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("url", "sent"),
     [

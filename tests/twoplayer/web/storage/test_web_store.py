@@ -77,6 +77,7 @@ Store(Path({FILE!r}))
         assert len(Player(client, "sailing.host").view()["shots"]) == 10
 
 
+@pytest.mark.slow
 def test_version_2_opens_whole():
     restore(2)
     with serving() as client:
