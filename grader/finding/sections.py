@@ -27,7 +27,7 @@ def open_sections(
     """Put the students of each section in its place, or raise FileError.
 
     The roster tells which folders are sections. Without its word, the instructor must
-    confirm the class, unless some student's program lies right in their folder.
+    say which they are.
     """
     unsettled = []
     for student in list(listing.students):
@@ -45,7 +45,7 @@ def open_sections(
     if not unsettled:
         return
     named = list_some([str(each) for each in unsettled])
-    if not (is_confirmed or any(map(_is_plainly_a_student, listing.students))):
+    if not is_confirmed:
         raise FileError(str(path), None, _both_commands(path, listing, named))
     listing.remarks.append(
         "Each of these is graded as one student, but has code in several folders: "
@@ -56,13 +56,20 @@ def open_sections(
 
 def _both_commands(path: Path, listing: StudentList, named: str) -> str:
     """Tell the instructor how to say which it is."""
-    folders = [student.path for student in listing.students]
+    folders = [
+        student.path
+        for student in listing.students
+        if not _is_plainly_a_student(student)
+    ]
+    others = (
+        "" if len(folders) == len(listing.students) else ", and check the rest apart"
+    )
     unzip = "" if all(each.exists() for each in folders) else "unzip the class and "
     return (
         f"these could be sections of a class, or students who each kept several "
         f"versions: {named}. If they are sections, {unzip}run `check --class "
-        f"{shlex.join(map(str, folders))}`. If they are students, run `check --class "
-        f"{shlex.quote(str(path))}`"
+        f"{shlex.join(map(str, folders))}`{others}. If they are students, run "
+        f"`check --class {shlex.quote(str(path))}`"
     )
 
 

@@ -127,7 +127,7 @@ def test_one_students_folder(find, files, graded):
 def test_a_class_of_folders_and_zips(find):
     files = ["ada/b/battleship.py", "ada/a/battleship.py", "cy/a.py", "cy/b.py", "x.py"]
     listing, (ada, bo, cy) = find(
-        {n: n for n in files} | {"bo.zip": zipped(["battleship.py"])}
+        {n: n for n in files} | {"bo.zip": zipped(["battleship.py"])}, as_class=True
     )
     assert [each.name for each in listing.students] == ["ada", "bo", "cy"]
     assert ada.notes == ["a/battleship.py is graded, and not b/battleship.py"]
@@ -407,8 +407,14 @@ def test_one_student_who_could_be_a_class_is_pointed_out(find, files):
         ("am/battleship.py am/old/battleship.py", False),
     ],
 )
-def test_a_student_who_could_be_a_section_is_pointed_out(find, files, is_doubted):
-    listing, _ = find([*files.split(), "cy/battleship.py"])
+def test_a_student_who_could_be_a_section_must_be_confirmed(find, files, is_doubted):
+    files = [*files.split(), "cy/battleship.py"]
+    if is_doubted:
+        with pytest.raises(
+            FileError, match=r"--class \S+am`, and check the rest apart"
+        ):
+            find(files)
+    listing, _ = find(files, as_class=is_doubted)
     assert [each.name for each in listing.students] == ["am", "cy"]
     named = f"in several folders: {listing.students[0].path}. If"
     assert [named in remark for remark in listing.remarks] == (
