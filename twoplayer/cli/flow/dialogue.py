@@ -12,6 +12,7 @@ from board import Board
 from twoplayer.cli.flow.placing import FleetGatherer
 from twoplayer.cli.flow.saver import Saver
 from twoplayer.cli.flow.turns import Turn
+from twoplayer.cli.plain.console import QuitRequest
 from twoplayer.cli.plain.presenter import BackToTitle, Presenter, Settings
 from twoplayer.model import STANDARD, Ending, Match
 from twoplayer.opponent import computers_turn, start_game
@@ -101,7 +102,10 @@ class Dialogue:
     def _ask_after(self, match: Match, settings: Settings) -> str:
         """Ask what follows a game. Leaving is confirmed if the score would be lost."""
         while True:
-            answer = self._presenter.ask_after(match, settings)
+            try:
+                answer = self._presenter.ask_after(match, settings)
+            except QuitRequest:  # from the review, or from another menu
+                answer = "Q"
             if answer not in ("Q", "T") or not self._console.interactive:
                 return answer
             if self._saver.may_leave(to_title=answer == "T"):

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from twoplayer.cli.keys.answers import action_of
-from twoplayer.cli.plain.console import Console, Key
+from twoplayer.cli.plain.console import Console, Key, QuitRequest
 from twoplayer.cli.plain.render import MARGIN, WIDTH
 
 _POINTER = "> "  # it stands in the margin, before the item under the cursor
@@ -110,9 +110,9 @@ def ask_menu(
 ) -> str:
     """Ask until an item is chosen, and return its key. Return "" to go back.
 
-    An item can be spelled out too, as in "hard". Q raises EOFError if no item has it.
-    A bare Enter goes back only where Esc cannot be read, since it is often a double
-    tap, which should not throw away what was chosen on the page before.
+    An item can be spelled out too, as in "hard". If no item has Q, that raises
+    QuitRequest. A bare Enter goes back only where Esc cannot be read, since it is often
+    a double tap, which should not throw away what was chosen on the page before.
     """
     while True:
         answer = chooser.ask(top, menu, foot)
@@ -123,7 +123,7 @@ def ask_menu(
         if not answer:
             continue
         if action_of(answer) == "Q":
-            raise EOFError
+            raise QuitRequest
         if key := _spelled_out(answer, menu):
             return key
         console.warn(f"Type one of {', '.join(menu)}.")

@@ -10,7 +10,7 @@ from twoplayer.cli.keys.choosing import Chooser, ask_menu
 from twoplayer.cli.keys.waiting import top_of_page
 from twoplayer.cli.menus import setting_up
 from twoplayer.cli.menus.helping import help_page
-from twoplayer.cli.plain.console import Console, Key
+from twoplayer.cli.plain.console import Console, Key, QuitRequest
 from twoplayer.cli.plain.narration import owner_of
 from twoplayer.cli.plain.render import MARGIN, WIDTH
 from twoplayer.model import UNKNOWN_ROUND, Game, Match
@@ -140,7 +140,7 @@ def _step_through(console: Console, game: Game, advice: Advice, index: int) -> N
         answer = console.listen(f"{MARGIN}Go to shot number: ")
         action = action_of(answer)
         if action == "Q":
-            raise EOFError
+            raise QuitRequest
         if answer == "" or action == "cancel":
             return
         if isinstance(answer, Key):

@@ -4,7 +4,7 @@ from textfile import fields
 from twoplayer.cli.keys.answers import action_of
 from twoplayer.cli.keys.choosing import BACK, Chooser, ask_menu
 from twoplayer.cli.keys.waiting import top_of_page
-from twoplayer.cli.plain.console import Console
+from twoplayer.cli.plain.console import Console, QuitRequest
 from twoplayer.cli.plain.presenter import Settings
 from twoplayer.model import HOUSE_RULES, NAMED_GAMES, Rules, game_title
 from twoplayer.opponent import LEVEL_DESCRIPTIONS, LEVELS
@@ -56,7 +56,7 @@ def ask_rules(console: Console, settings: Settings) -> None:
         if answer in ("", "B", BACK):
             return
         if action_of(answer) == "Q":
-            raise EOFError
+            raise QuitRequest
         if all(key in names for key in fields(answer)):
             for key in fields(answer):
                 _switch(console, settings, names[key])

@@ -145,3 +145,16 @@ def test_against_the_computer_a_fleet_needs_no_warning(sit):
     seat = sit("--computer easy")
     before = seat.type("N", "R")
     assert seat.type("?", "") == before
+
+
+@pytest.mark.slow
+def test_the_question_before_losing_ships_covers_the_fleet(sit):
+    seat = sit()
+    os.mkdir(f"autosave.txt.{seat.process.pid}.tmp")  # so that saving fails
+    seat.type("N", "", "B2 B6")
+    assert "has not been saved" in seat.type("Q")
+    covered_at = len(seat.output)
+    assert WARNING in seat.press("N\r\r")
+    assert b" C  C " not in seat.output[covered_at:]
+    seat.type("")
+    assert seat.grid(0)["B2"] == " C "

@@ -166,3 +166,12 @@ def test_s_does_not_ask_about_the_file_that_was_loaded(sit):
     write("game.txt", save_text(games.known_game()))
     assert "Game saved" in sit().type("L", "C7", "S")
     assert len(load("game.txt").game.shots) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", [[], ["V"], ["V", "A"], ["C", "H"]], ids=str)
+def test_after_a_game_quitting_asks_if_the_score_would_be_lost(seat, page):
+    seat.type("C7")
+    os.mkdir(f"autosave.txt.{seat.process.pid}.tmp")  # so that saving fails
+    assert "has not been saved" in seat.type("resign", "y", *page, "Q")
+    assert "Player 1 wins!" in seat.type("n")
