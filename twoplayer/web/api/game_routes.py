@@ -10,7 +10,8 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 
 from twoplayer.saves import full_text
 from twoplayer.web.api import schemas
-from twoplayer.web.api.reviews import count_winners_shots, resigned_save, reviews_json
+from twoplayer.web.api.ended_games import count_winners_shots, resigned_save
+from twoplayer.web.api.reviews import reviews_json
 from twoplayer.web.api.schemas import Move, View
 from twoplayer.web.api.services import App, Services, Token, new_router
 from twoplayer.web.api.views import who

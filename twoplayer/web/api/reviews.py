@@ -1,27 +1,12 @@
-"""Looking back on an ended game: its save, and its review as steps to draw."""
+"""The review of an ended game, as steps that a page can draw."""
 
 from collections.abc import Iterator
 
-from twoplayer.model import UNKNOWN_ROUND, Game, Match, Variant
+from twoplayer.model import UNKNOWN_ROUND, Game, Variant
 from twoplayer.opponent import Advice, Reason, advise, whole_percent
-from twoplayer.saves import load, match_text
 from twoplayer.web.api import schemas
+from twoplayer.web.api.ended_games import game_in
 from twoplayer.web.api.views import shot_views, waters
-from twoplayer.web.limits import DAMAGED, Refusal
-from twoplayer.web.matches.match import Earlier
-
-
-def count_winners_shots(games: list[Earlier]) -> list[int]:
-    """Return how many shots the winner fired, in each of some ended games."""
-    return [len(_game_in(each.save).shots_of(each.winner)) for each in games]
-
-
-def resigned_save(save: str, resigned: int, names: list[str]) -> str:
-    """Return a save that says who resigned its game, which needs format 4."""
-    match = Match.of(_game_in(save))
-    match.names = names
-    match.resign(resigned)
-    return match_text(match)
 
 
 def reviews_json(save: str, viewer: int, name: str | None, enemy_name: str) -> str:
@@ -30,20 +15,12 @@ def reviews_json(save: str, viewer: int, name: str | None, enemy_name: str) -> s
     `enemy_name` starts the sentences about the other side, as in "The computer".
     `name` starts those about the viewer, who is called "You" if it is None.
     """
-    game = _game_in(save)
+    game = game_in(save)
     reviews = schemas.Reviews(
         you=_side(game, viewer, viewer, name),
         enemy=_side(game, 1 - viewer, viewer, enemy_name),
     )
     return reviews.model_dump_json()
-
-
-def _game_in(save: str) -> Game:
-    """Return the game in a save from the database."""
-    try:
-        return load("save", save.encode()).game
-    except ValueError as error:
-        raise Refusal(410, DAMAGED) from error
 
 
 def _side(game: Game, player: int, viewer: int, name: str | None) -> schemas.SideReview:

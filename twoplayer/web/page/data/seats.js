@@ -5,13 +5,10 @@
 import { isStored, namesStartingWith, recall, remember } from "../basics/storage.js";
 import { summaryOf } from "../basics/words.js";
 import { call, insist, Refusal } from "./api.js";
+import { exchangeCookies, markForgotten } from "./cookies.js";
 
 /** @import { Summary } from "../basics/words.js" */
-/** @import { KeptSeats, View } from "./types.js" */
-
-const COOKIE_ROUTE = "kept-seats";
-const SEATS_IN_COOKIES = 20;
-const YEAR = 365 * 24 * 60 * 60; // seconds
+/** @import { View } from "./types.js" */
 
 /**
  * @typedef {object} Seat
@@ -134,30 +131,13 @@ function parsed(text) {
 }
 
 /**
- * Write or delete the cookie that tells the server not to hand a seat back.
- * @param {Seat} seat
- * @param {boolean} isForgotten
- */
-function markForgotten(seat, isForgotten) {
-  const path = new URL(`api/${COOKIE_ROUTE}`, location.href).pathname;
-  const lifetime = isForgotten ? YEAR : 0;
-  // biome-ignore lint/suspicious/noDocumentCookie: its replacement is not offered without TLS
-  document.cookie = `forgotten.${seat.key}=1; Path=${path}; Max-Age=${lifetime}; SameSite=Strict`;
-}
-
-/**
  * Have the server put the newest seats into cookies, and take back any that only they hold.
  * @param {typeof insist} send
  * @param {AbortSignal} [until]
  */
 async function updateCookies(send, until) {
-  const newest = allSeats().slice(0, SEATS_IN_COOKIES);
-  const seats = newest.map(({ key, secret, since }) => ({ key, secret, since }));
-  /** @type {KeptSeats} */
-  const lost = await send(COOKIE_ROUTE, { body: { seats }, until });
-  for (const seat of lost.seats) {
-    const [id] = seat.secret.split(".");
-    if (!seatWithKey(seat.key)) remember(`seat.${seat.key}`, JSON.stringify({ ...seat, id }));
+  for (const seat of await exchangeCookies(allSeats(), send, until)) {
+    if (!seatWithKey(seat.key)) remember(`seat.${seat.key}`, JSON.stringify(seat));
   }
 }
 

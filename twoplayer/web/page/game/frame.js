@@ -38,9 +38,9 @@ export class Frame {
     const isReview = this.reviewed !== null;
     document.title = `${titleOf(view)} · Battleship`;
     const [first, second] = sidesInOrder(view);
-    setText(parts.you, shortNameOf(view, first) || "You");
+    setText(parts.you, nameInBar(view, first) || "You");
     setText(parts.wins, `${view[first].wins} – ${view[second].wins}`);
-    setText(parts.rival, view.level ? capital(view.level) : shortNameOf(view, second) || "Friend");
+    setText(parts.rival, view.level ? capital(view.level) : nameInBar(view, second) || "Friend");
     parts.presence.hidden = view.level !== null || view.one_device;
     if (view.enemy.left) this.showPresence("left");
     parts.score.hidden = !view.enemy.joined;
@@ -99,4 +99,13 @@ export class Frame {
     status.classList.remove("crowded");
     status.classList.toggle("crowded", status.scrollHeight > status.clientHeight);
   }
+}
+
+/**
+ * Return a name for the bar. "Player 1" becomes "P1", or a phone would cut off its number.
+ * @param {View} view
+ * @param {"you" | "enemy"} side
+ */
+function nameInBar(view, side) {
+  return shortNameOf(view, side).replace(/^Player (\d)$/, "P$1");
 }
